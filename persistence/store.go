@@ -7,7 +7,9 @@
 //	fencedlog    the two ways to store anything: a fenced log of records, and a document
 //	lobbylog     the lobby's log
 //	battles      battle logs, results, retention and verification
-//	accounts     ledgers, logins, names, friends, leaderboards, export and erasure
+//	accounts     ledgers, logins, names, friends, ratings, export and erasure
+//	ranking      entrants in the order of their scores, in a paged tree
+//	leaderboards scores, seasons and prizes, built on ranking and accounts
 //	documents    the JSON documents of players, clans and the studio
 //	rulestore    rule files, pushes, and the rules that are active on a node
 //	credentials  the token key, API keys, and the generation of operators' links
@@ -49,6 +51,7 @@ import (
 	"github.com/fogline/fogline/persistence/credentials"
 	"github.com/fogline/fogline/persistence/documents"
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/leaderboards"
 	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/persistence/streams"
@@ -59,19 +62,20 @@ type Store struct {
 	// Streams is the connection to JetStream that all the others use. It is nil in a Store from New.
 	Streams *streams.Client
 
-	Lobby       *fencedlog.Log
-	Battles     *battles.Store
-	Accounts    *accounts.Store
-	Documents   *documents.Store
-	Rules       *rulestore.Store
-	Credentials *credentials.Store
-	Audit       *audit.Log
+	Lobby        *fencedlog.Log
+	Battles      *battles.Store
+	Accounts     *accounts.Store
+	Documents    *documents.Store
+	Leaderboards *leaderboards.Store
+	Rules        *rulestore.Store
+	Credentials  *credentials.Store
+	Audit        *audit.Log
 }
 
 // New returns the store that is kept in some streams, which must be those of streams.All.
 func New(opened map[streams.Spec]streams.Stream) *Store {
 	accountStream := opened[streams.Accounts]
-	return &Store{
+	store := &Store{
 		Lobby:       lobbylog.New(opened[streams.Lobby]),
 		Battles:     battles.NewStore(opened[streams.Battles], accountStream),
 		Accounts:    accounts.NewStore(accountStream),
@@ -80,6 +84,8 @@ func New(opened map[streams.Spec]streams.Stream) *Store {
 		Credentials: credentials.NewStore(opened[streams.Keys], accountStream),
 		Audit:       audit.NewLog(accountStream),
 	}
+	store.Leaderboards = leaderboards.NewStore(store.Accounts, nil)
+	return store
 }
 
 // Open opens the store for a node, and creates the streams that do not exist yet. Until ctx ends it

@@ -178,8 +178,18 @@ func (e *escrow) number(now time.Time) {
 		isAhead := func(t battles.Transfer) bool { return t.Holder == transfer.Holder && t.Number != 0 }
 		if transfer.Kind != battles.Payment || !slices.ContainsFunc(e.Due[:i], isAhead) {
 			transfer.Number = e.NextNumber(now.UnixMilli())
+			transfer.Scores = e.scores(transfer, now)
 		}
 	}
+}
+
+// scores returns what a payment gives on the leaderboards. Of a quest, only the completion counts.
+func (e *escrow) scores(transfer *battles.Transfer, now time.Time) []economy.Score {
+	if len(transfer.Statistics) == 0 || e.roster.terms.Quest != "" {
+		return nil
+	}
+	game := e.roster.game
+	return economy.PaymentScores(game.economy, game.world.Setup().Mode, now.Unix(), transfer.Statistics)
 }
 
 // needsCheckpoint reports whether a numbered transfer is in no checkpoint yet.

@@ -40,6 +40,8 @@ func (a *actor) startBackgroundJobs(ctx *actors.Context) {
 		runPeriodically(lifetime, log, "could not index the audit log this time", config.Store.Audit.UpdateIndex)
 	})
 	ctx.Go(func() { config.finishErasures(lifetime, self, log) })
+	bus := ctx.Bus()
+	ctx.Go(func() { config.keepUpLeaderboards(lifetime, bus, log) })
 }
 
 // runPeriodically runs a job every sweepEvery until ctx ends. failure is the message for its errors in the log.

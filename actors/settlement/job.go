@@ -119,6 +119,9 @@ func (j Job) payAll(ctx context.Context) (paid payouts, err error) {
 // pay returns no reward and no error for an account that can never be paid.
 func (j Job) pay(ctx context.Context, award economy.Award) (*protocol.Reward, error) {
 	reward, err := j.Store.Accounts.Pay(ctx, award)
+	if err == nil {
+		err = j.countScores(ctx, j.Outcome.Key(), award.Player, award.Scores)
+	}
 	switch {
 	case errors.Is(err, fencedlog.ErrDamaged):
 		// No retry would repair the account, and the other players would wait for ever.

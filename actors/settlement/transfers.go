@@ -29,6 +29,10 @@ const (
 func (j Job) Transfer(ctx context.Context, transfer battles.Transfer) (taken sim.Amounts, err error) {
 	err = j.retryPolicy().Do(ctx, func(ctx context.Context) (err error) {
 		taken, err = j.changeAccount(ctx, transfer)
+		if err == nil {
+			key := battles.PartKey(j.Outcome.Battle, transfer.Number)
+			err = j.countScores(ctx, key, transfer.Player, transfer.Scores)
+		}
 		return j.unlessHopeless(err, transfer)
 	})
 	if err != nil {

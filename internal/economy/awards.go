@@ -79,6 +79,8 @@ type Award struct {
 	Prize  *Prize          `json:"prize,omitempty"`
 	// Gives is what is owed besides Reward.Amount. Each gives as much as fits, whatever its Partial says.
 	Gives []Transaction `json:"gives,omitempty"`
+	// Scores are what the battle gives on the leaderboards.
+	Scores []Score `json:"scores,omitempty"`
 	// Part is as in FinishedBattle.
 	Part uint64 `json:"part,omitempty"`
 }
@@ -103,6 +105,7 @@ func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 			Outcome: b.outcome(p, e), Statistics: p.StatisticsIn(b.Result), Opponents: b.opponents(p),
 			Brought: p.Brought, Kept: p.Kept,
 		}}
+		award.Reward.Statistics = withDeclared(e, award.Reward.Statistics, b.facts(&award.Reward, e))
 		if b.Rated && !p.Left {
 			b.addRatingChange(&award.Reward, p, teamRatings)
 		}
@@ -112,6 +115,7 @@ func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 		} else {
 			b.addModeEarnings(&award, p, e)
 		}
+		award.Scores = b.scores(&award.Reward, p, e)
 		awards = append(awards, award)
 	}
 	return awards

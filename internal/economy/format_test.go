@@ -12,6 +12,5 @@ func TestStoredTypesKeepTheirJSON(t *testing.T) {
 		formattest.JSONLine(t, "holdings", Holdings{}),
 		formattest.JSONLine(t, "participant", Participant{}),
 		formattest.JSONLine(t, "award", Award{}),
-		formattest.JSONLine(t, "leaderboard", Leaderboard{}),
 	})
 }

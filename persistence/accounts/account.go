@@ -8,23 +8,24 @@ package accounts
 import (
 	"cmp"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/persistence/ranking"
 	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 )
 
 // A Store holds the players' accounts.
 type Store struct {
-	stream streams.Stream
-	// rebuilding is held while any leaderboard is being rebuilt.
-	rebuilding sync.Mutex
+	stream   streams.Stream
+	rankings *ranking.Store
 }
 
 // NewStore returns the store that is kept in a stream.
-func NewStore(stream streams.Stream) *Store { return &Store{stream: stream} }
+func NewStore(stream streams.Stream) *Store {
+	return &Store{stream: stream, rankings: ranking.NewStore(stream)}
+}
 
 // An Account is a player's state, as the last posting in their ledger left it. A new field must be
 // left out of the JSON while it is unused; format.go says why.

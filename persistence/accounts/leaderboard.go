@@ -1,7 +1,6 @@
 package accounts
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -13,20 +12,20 @@ import (
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/ranking"
 )
 
 const (
-	// saveEvery is about how many moves are made between two saves of a leaderboard.
-	saveEvery = 16
-	// rebuildTimeout allows for reading the last move of every ranked player.
-	rebuildTimeout = 5 * time.Minute
+	// compactEvery is about how many moves are made between two saves of a leaderboard.
+	compactEvery = 16
+	// compactTimeout limits how long such a save keeps a player waiting for their reward.
+	compactTimeout = time.Second
 )
 
 // A Leaderboard ranks one game's players by rating.
 //
-// Each player has a fenced log of moves from one rating to the next, so an update never waits for
-// another player's and is never counted twice. The ranking is the sum of all players' moves. Readers
-// save that sum now and then, so that the next reader has only a few moves to add.
+// Each player has a fenced log of moves from one rating to the next, so that racing updates end with
+// the account's latest rating. All players' moves together are the journal of a ranking.Table.
 type Leaderboard struct {
 	store *Store
 	game  string
@@ -35,14 +34,52 @@ type Leaderboard struct {
 // Leaderboard returns a game's leaderboard.
 func (s *Store) Leaderboard(game string) Leaderboard { return Leaderboard{store: s, game: game} }
 
-// UpdateLeaderboards calls Update for a player in every game that they have played.
+// Rankings returns the store of the leaderboards' tables.
+func (s *Store) Rankings() *ranking.Store { return s.rankings }
+
+// Standing returns the event that hides, shows or removes the account's row in a table, as is due at a time.
+func (a *Account) Standing(now time.Time) ranking.Event {
+	if a.Deleted {
+		return ranking.Event{Action: ranking.Remove, Entrant: a.ID}
+	}
+	event := ranking.Event{Action: ranking.Moderate, Entrant: a.ID}
+	if a.Banned(now) {
+		event.Ban = rankingBan(a.Ban.Until)
+	}
+	return event
+}
+
+// rankingBan rounds up, so that a ban never runs out in a table before it does in the account.
+func rankingBan(until time.Time) ranking.Ban {
+	if until.IsZero() {
+		return ranking.Ban{Active: true}
+	}
+	return ranking.Ban{Active: true, Until: until.Add(time.Second - 1).Unix()}
+}
+
+// UpdateLeaderboards brings a player's entries on all leaderboards into line with their account, after
+// it was banned, unbanned or deleted.
 func (s *Store) UpdateLeaderboards(ctx context.Context, account *Account) error {
 	for _, game := range slices.Sorted(maps.Keys(account.Careers)) {
 		if err := s.Leaderboard(game).update(ctx, account.ID, account.seq); err != nil {
 			return err
 		}
 	}
-	return nil
+	return s.rankings.AppendEverywhere(ctx, account.Standing(platform.Now(ctx)))
+}
+
+type exportedScore struct {
+	economy.SeasonID
+	Score int64 `json:"score"`
+}
+
+func (s *Store) exportScores(ctx context.Context, account *Account) (any, error) {
+	scores := []exportedScore{}
+	err := s.rankings.EachRow(ctx, account.ID, func(season economy.SeasonID, row ranking.Row) error {
+		scores = append(scores, exportedScore{SeasonID: season, Score: row.Score})
+		return nil
+	})
+	return scores, err
 }
 
 // A move changes a player's rating on a leaderboard. The rating 0 means that they are not on it.
@@ -54,27 +91,15 @@ type move struct {
 	BannedUntil time.Time `json:"until,omitzero"`
 }
 
-// A ranking is the sum of all moves up to some point.
-type ranking struct {
-	economy.Leaderboard
-	// UpTo is the Seq of the last move that is included.
-	UpTo uint64 `json:"up_to"`
-	// Rebuilds counts how often the ranking was rebuilt, so that an older one cannot replace it.
-	Rebuilds int `json:"rebuilds,omitempty"`
-	// BannedUntil says, by player, when each temporarily banned player is due back.
-	BannedUntil map[string]time.Time `json:"returning,omitempty"`
-}
-
-func (r *ranking) apply(m move) {
-	r.Move(m.Player, m.From, m.To)
-	delete(r.BannedUntil, m.Player)
-	if m.BannedUntil.IsZero() {
-		return
+func decodeMove(body []byte) (ranking.Event, error) {
+	m, err := fencedlog.DecodeJSON[move](body)
+	event := ranking.Event{Action: ranking.Set, Entrant: m.Player, Score: int64(m.To)}
+	if !m.BannedUntil.IsZero() {
+		event.Ban = rankingBan(m.BannedUntil)
+	} else if m.To == 0 {
+		event.Action = ranking.Remove
 	}
-	if r.BannedUntil == nil {
-		r.BannedUntil = map[string]time.Time{}
-	}
-	r.BannedUntil[m.Player] = m.BannedUntil
+	return event, err
 }
 
 // moves returns one player's log of moves or, for "*", everybody's.
@@ -82,8 +107,9 @@ func (b Leaderboard) moves(player string) *fencedlog.Log {
 	return fencedlog.New(b.store.stream, fmt.Sprintf("moves.%.8x.%s", sha256.Sum256([]byte(b.game)), player))
 }
 
-func (b Leaderboard) saved() fencedlog.Document[ranking] {
-	return newDocument[ranking](b.store, "ladder", b.game)
+// Table returns the ranking. Change it only through Update.
+func (b Leaderboard) Table() ranking.Table {
+	return b.store.rankings.Follow("ratings:"+b.game, b.moves("*"), decodeMove)
 }
 
 // Rating returns the rating with which an account belongs on the leaderboard, or 0 if it does not.
@@ -122,11 +148,10 @@ func (b Leaderboard) update(ctx context.Context, player string, posting uint64) 
 		next := b.moveFor(account, platform.Now(ctx))
 		next.From = lastMove.To
 		if next.To == lastMove.To && next.BannedUntil.Equal(lastMove.BannedUntil) {
-			// Without this, the saved ranking of a game that nobody looks at would fall ever further behind.
-			if moved && platform.Of(ctx).Uint64()%saveEvery == 0 {
-				_, err = b.catchUp(ctx)
+			if moved && platform.Of(ctx).Uint64()%compactEvery == 0 {
+				b.compact(ctx)
 			}
-			return err
+			return nil
 		}
 		record := fencedlog.Record{Kind: fencedlog.Entry, Index: lastRecord.Index + 1, Body: fencedlog.EncodeJSON(next)}
 		_, err = log.AppendAfter(ctx, lastRecord.Seq, record)
@@ -136,102 +161,9 @@ func (b Leaderboard) update(ctx context.Context, player string, posting uint64) 
 	}
 }
 
-// Read returns the leaderboard as it is now.
-func (b Leaderboard) Read(ctx context.Context) (*economy.Leaderboard, error) {
-	current, err := b.catchUp(ctx)
-	if err == nil {
-		current, err = b.readmitUnbanned(ctx, current)
-	}
-	// A ranking lists only its top players by id, and must be rebuilt once too many of those have
-	// dropped out. While one reader does that, the others make do with the shorter list.
-	if err != nil || !current.NeedsRebuild() || !b.store.rebuilding.TryLock() {
-		return &current.Leaderboard, err
-	}
-	defer b.store.rebuilding.Unlock()
-	// A rebuild may take longer than any one reader waits, so it must not end with the reader's context.
-	ctx, cancel := platform.WithTimeout(context.WithoutCancel(ctx), rebuildTimeout)
+// compact keeps the table of a game that nobody looks at from falling ever further behind.
+func (b Leaderboard) compact(ctx context.Context) {
+	ctx, cancel := platform.WithTimeout(ctx, compactTimeout)
 	defer cancel()
-	rebuilt, err := b.rebuild(ctx, current)
-	if err != nil {
-		return &current.Leaderboard, err
-	}
-	return &rebuilt.Leaderboard, b.save(ctx, rebuilt)
-}
-
-// readmitUnbanned brings back the players whose bans have run out, since nothing is written when one
-// does.
-func (b Leaderboard) readmitUnbanned(ctx context.Context, current *ranking) (*ranking, error) {
-	moved := false
-	for _, player := range slices.Sorted(maps.Keys(current.BannedUntil)) {
-		if platform.Now(ctx).Before(current.BannedUntil[player]) {
-			continue
-		}
-		if err := b.Update(ctx, player); err != nil {
-			return current, err
-		}
-		moved = true
-	}
-	if !moved {
-		return current, nil
-	}
-	return b.catchUp(ctx)
-}
-
-// catchUp returns the saved ranking with all later moves applied, and saves that if there were many.
-func (b Leaderboard) catchUp(ctx context.Context) (*ranking, error) {
-	current, err := b.saved().Read(ctx)
-	if err != nil {
-		return &current, err
-	}
-	added := 0
-	for record, err := range b.moves("*").Records(ctx, current.UpTo+1) {
-		if err != nil {
-			return &current, err
-		}
-		m, err := fencedlog.DecodeJSON[move](record.Body)
-		if err != nil {
-			return &current, err
-		}
-		current.apply(m)
-		current.UpTo = record.Seq
-		added++
-	}
-	if added >= saveEvery {
-		err = b.save(ctx, &current)
-	}
-	return &current, err
-}
-
-// save stores a ranking, unless the saved one is at least as new.
-func (b Leaderboard) save(ctx context.Context, r *ranking) error {
-	_, err := b.saved().Change(ctx, func(saved *ranking) error {
-		if cmp.Or(cmp.Compare(r.Rebuilds, saved.Rebuilds), cmp.Compare(r.UpTo, saved.UpTo)) > 0 {
-			*saved = *r
-		}
-		return nil
-	})
-	return err
-}
-
-// rebuild makes the successor of a ranking from each player's last move.
-func (b Leaderboard) rebuild(ctx context.Context, old *ranking) (*ranking, error) {
-	rebuilt := &ranking{Rebuilds: old.Rebuilds + 1}
-	lastMoves := map[string]move{}
-	for record, err := range b.moves("*").LastOfEach(ctx, old.UpTo) {
-		if err != nil {
-			return nil, err
-		}
-		m, err := fencedlog.DecodeJSON[move](record.Body)
-		if err != nil {
-			return nil, err
-		}
-		lastMoves[m.Player] = m
-		rebuilt.UpTo = record.Seq
-	}
-	for _, player := range slices.Sorted(maps.Keys(lastMoves)) {
-		m := lastMoves[player]
-		m.From = 0
-		rebuilt.apply(m)
-	}
-	return rebuilt, nil
+	_ = b.Table().Compact(ctx, 0) // The move is stored, and the next reader catches up.
 }

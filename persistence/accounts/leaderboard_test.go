@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/internal/testutil/storetest"
 	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/ranking"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -20,11 +21,11 @@ func ratedWin(player, battle string, change int32) economy.Award {
 	}}
 }
 
-func readLeaderboard(s *storetest.Fixture) *economy.Leaderboard {
+func readLeaderboard(s *storetest.Fixture) []ranking.Row {
 	s.T.Helper()
-	board, err := s.Accounts.Leaderboard("g").Read(s.Ctx)
+	rows, err := storetest.RankedRows(s.Ctx, s.Accounts.Leaderboard("g").Table())
 	testutil.Check(s.T, err)
-	return board
+	return rows
 }
 
 func TestRacingPayoutsCountOnceOnTheLeaderboard(t *testing.T) {
@@ -44,8 +45,7 @@ func TestRacingPayoutsCountOnceOnTheLeaderboard(t *testing.T) {
 	}
 	owners.Wait()
 	board := readLeaderboard(s)
-	want := []economy.RatingCount{{Rating: 1580, Players: 1}}
-	if !slices.Equal(board.RatingCounts, want) || len(board.Top) != 1 {
+	if !slices.Equal(board, []ranking.Row{{Entrant: player, Score: 1580}}) {
 		t.Errorf("the leaderboard is %+v", board)
 	}
 }
@@ -63,17 +63,17 @@ func TestARepeatedPayoutRepairsTheLeaderboard(t *testing.T) {
 	testutil.Check(t, err)
 	_, err = s.Accounts.Pay(s.Ctx, award)
 	testutil.Check(t, err)
-	want := []economy.LeaderboardEntry{{Player: award.Player, Rating: 1516}}
-	if top := readLeaderboard(s).Top; !slices.Equal(top, want) {
+	want := []ranking.Row{{Entrant: award.Player, Score: 1516}}
+	if top := readLeaderboard(s); !slices.Equal(top, want) {
 		t.Errorf("the leaderboard has %v", top)
 	}
 	testutil.Check(t, s.Accounts.Erase(s.Ctx, award.Player))
-	if board := readLeaderboard(s); board.CountAbove(0) != 0 || len(board.Top) != 0 {
+	if board := readLeaderboard(s); len(board) != 0 {
 		t.Errorf("after the account's deletion the leaderboard is %+v", board)
 	}
 }
 
-func TestALeaderboardWhoseTopHasFallenIsRebuilt(t *testing.T) {
+func TestALeaderboardWhoseTopHasFallenListsTheRest(t *testing.T) {
 	t.Parallel()
 	s := storetest.Lone(t)
 	players := make([]string, 520)
@@ -95,13 +95,9 @@ func TestALeaderboardWhoseTopHasFallenIsRebuilt(t *testing.T) {
 	}
 	pay(players, func(i int) int32 { return int32(600 - i) })
 	pay(players[:450], func(int) int32 { return -1000 })
-	want := slices.Concat(players[450:], players[:30])
-	isPlayer := func(entry economy.LeaderboardEntry, id string) bool { return entry.Player == id }
-	for range 2 {
-		board := readLeaderboard(s)
-		if len(board.Top) < len(want) || board.CountAbove(0) != len(players) ||
-			!slices.EqualFunc(board.Top[:len(want)], want, isPlayer) {
-			t.Fatalf("the leaderboard lists %d of %d, or the wrong ones", len(board.Top), board.CountAbove(0))
-		}
+	want := slices.Concat(players[450:], players[:450])
+	isPlayer := func(row ranking.Row, id string) bool { return row.Entrant == id }
+	if board := readLeaderboard(s); !slices.EqualFunc(board, want, isPlayer) {
+		t.Fatalf("the leaderboard lists %d of %d, or the wrong ones", len(board), len(want))
 	}
 }

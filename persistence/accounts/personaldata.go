@@ -28,7 +28,7 @@ type dataItem struct {
 var accountData = []dataItem{
 	{name: "name", erase: (*Store).eraseName},
 	{name: "logins", erase: (*Store).eraseLogins},
-	{name: "leaderboards", erase: (*Store).UpdateLeaderboards},
+	{name: "leaderboards", export: (*Store).exportScores, erase: (*Store).UpdateLeaderboards},
 	{name: "contacts", export: (*Store).exportContacts, erase: (*Store).eraseContacts},
 	{name: "documents", export: (*Store).exportDocuments, erase: (*Store).eraseDocuments},
 	{name: "inbox", export: (*Store).exportInbox, erase: (*Store).eraseInbox},

@@ -40,6 +40,8 @@ type Transfer struct {
 	Items      sim.Amounts      `json:"items,omitempty"`
 	Currencies sim.Amounts      `json:"currencies,omitempty"`
 	Statistics map[string]int32 `json:"statistics,omitempty"`
+	// Scores are what Statistics give on the leaderboards. They are set together with Number.
+	Scores []economy.Score `json:"scores,omitempty"`
 	// Stake is the key of the withdrawal that a Homecoming ends, if any, and Brought is what that took.
 	Stake   string      `json:"stake,omitempty"`
 	Brought sim.Amounts `json:"brought,omitempty"`

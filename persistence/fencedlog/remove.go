@@ -14,6 +14,11 @@ func (l *Log) PurgeBefore(ctx context.Context, seq uint64) error {
 	return l.purgeBefore(ctx, seq, streams.Retry)
 }
 
+// TryPurgeBefore is like PurgeBefore, but makes one attempt. For the Seq 0 it purges all the messages.
+func (l *Log) TryPurgeBefore(ctx context.Context, seq uint64) error {
+	return l.purgeBefore(ctx, seq, tryOnce)
+}
+
 func (l *Log) purgeBefore(ctx context.Context, seq uint64, retry retrier) error {
 	return retry(ctx, func(ctx context.Context) error {
 		return l.stream.Purge(ctx, streams.Selection{Subjects: l.prefix + ".>", Before: seq})

@@ -23,6 +23,9 @@ type Economy struct {
 	Rewards    []Rewards   `rule:"rewards" named:"true" default:"" doc:"What each mode pays, by its name. One that is left out pays nothing."`
 	Quests     []Quest     `rule:"quests" named:"true" default:"" doc:"Set battles against bots, in the arena's order."`
 	Bank       Bank        `rule:"bank" default:"" doc:"Money for nothing."`
+
+	Statistics   []Statistic   `rule:"statistics" named:"true" most:"32" default:"" doc:"Statistics that are worked out from others, for rewards, quests and leaderboards."`
+	Leaderboards []Leaderboard `rule:"leaderboards" named:"true" most:"32" default:"" doc:"Rankings by a statistic, in the order in which clients list them."`
 }
 
 // An Item is something that a player can own. Accounts store it by name. It is counted if it has a

@@ -30,6 +30,8 @@ var simulatedPackages = []string{
 	"./persistence/battles",
 	"./persistence/documents",
 	"./persistence/fencedlog",
+	"./persistence/leaderboards",
+	"./persistence/ranking",
 	"./persistence/rulestore",
 }
 

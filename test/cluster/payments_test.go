@@ -282,9 +282,9 @@ func killBeforeSettling(c *cluster, cutAt *regexp.Regexp) {
 			t.Errorf("the ledger is %+v, and the player was told %+v", ledger, told[i])
 		}
 	}
-	leaderboard, err := store.Accounts.Leaderboard("arena").Read(ctx)
+	leaderboard, err := store.Leaderboards.Ratings(ctx, "arena", "", 10)
 	testutil.Check(t, err)
-	if fmt.Sprint(leaderboard.RatingCounts) != "[{1516 1} {1484 1}]" {
+	if leaderboard.Count != 2 || leaderboard.Leaders[0].Rating != 1516 || leaderboard.Leaders[1].Rating != 1484 {
 		t.Errorf("the leaderboard is %+v", leaderboard)
 	}
 	listed := 0

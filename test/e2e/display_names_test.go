@@ -123,9 +123,9 @@ func TestABannedPlayerIsOffTheLeaderboardUntilTheBanEnds(t *testing.T) {
 
 	ban(second, accounts.Ban{Until: time.Now().Add(time.Second)})
 	n.until("the ban has run out", func() bool {
-		board, err := n.store.Accounts.Leaderboard("tanks").Read(n.ctx)
+		board, err := n.store.Leaderboards.Ratings(n.ctx, "tanks", "", 1)
 		testutil.Check(t, err)
-		return board.CountAbove(0) == 3
+		return board.Count == 3
 	})
 	want("Cheat", 3)
 

@@ -8,9 +8,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/testutil/storetest"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/ranking"
 	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/test/simulation/storage"
 )
@@ -163,7 +164,7 @@ func (m *moneyChecker) worth(account *accounts.Account) int64 {
 func (m *moneyChecker) checkLeaderboard(ctx context.Context) error {
 	w := m.world
 	game := w.rules.Economy().Game
-	leaderboard, err := w.operator.store.Accounts.Leaderboard(game).Read(ctx)
+	leaderboard, err := storetest.RankedRows(ctx, w.operator.store.Accounts.Leaderboard(game).Table())
 	if err != nil {
 		return err
 	}
@@ -172,9 +173,10 @@ func (m *moneyChecker) checkLeaderboard(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		entry := economy.LeaderboardEntry{Player: c.id, Rating: account.Rating(game)}
-		if account.Career(game).Ranked() != slices.Contains(leaderboard.Top, entry) {
-			w.violate(trueReceipt, "%s is rated %d, but the leaderboard has %v", c.id, entry.Rating, leaderboard.Top)
+		rating := account.Rating(game)
+		isEntry := func(row ranking.Row) bool { return row.Entrant == c.id && row.Score == int64(rating) }
+		if account.Career(game).Ranked() != slices.ContainsFunc(leaderboard, isEntry) {
+			w.violate(trueReceipt, "%s is rated %d, but the leaderboard has %v", c.id, rating, leaderboard)
 		}
 	}
 	return nil

@@ -124,6 +124,13 @@ export interface Ops {
   read_notices: [ReadNotices, Inbox];
   /** `delete_notices` removes notices. It ignores ids that are not in the inbox. */
   delete_notices: [DeleteNotices, Inbox];
+  /**
+   * `boards` asks for the leaderboards that a game's rules declare. The game's ratings are not among them: see
+   * `leaderboard`.
+   */
+  boards: [ListBoards, Boards];
+  /** `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place. */
+  scores: [GetScores, Scores];
   /** `history` asks for a page of the player's battles, newest first. */
   history: [ListHistory, History];
   /** `leaderboard` asks for a game's highest-rated players. */
@@ -1086,6 +1093,92 @@ export type ReadNotices = {
 /** `delete_notices` removes notices. It ignores ids that are not in the inbox. */
 export type DeleteNotices = {
   ids: number[] | null;
+};
+
+/**
+ * `boards` asks for the leaderboards that a game's rules declare. The game's ratings are not among them: see
+ * `leaderboard`.
+ */
+export type ListBoards = {
+  /** `game` defaults to the first listed. */
+  game?: string;
+};
+
+/** `Boards` lists a game's leaderboards. */
+export type Boards = {
+  boards: Board[] | null;
+};
+
+/** A `Board` describes a leaderboard. */
+export type Board = {
+  name: string;
+  title: string;
+  /** `statistic` is what a battle scores. A leaderboard without one gets its scores from the game's own code. */
+  statistic?: string;
+  /** `unit` is what the rules say that a score is in, such as "milliseconds". */
+  unit?: string;
+  /** `best` is set if an entrant has their best score, and not the sum of their scores. */
+  best?: boolean;
+  /** `lowest_first` is set if a lower score is better. */
+  lowest_first?: boolean;
+  /** `clans` is set if the entrants are clans, and not players. */
+  clans?: boolean;
+  /** `days` is the length of a season. A leaderboard that never resets has none. */
+  days?: number;
+  /** `keep` is how many past seasons can be read. */
+  keep?: number;
+  /** `prizes` go from first place down. */
+  prizes?: BoardPrize[];
+};
+
+/** A `BoardPrize` is what some places get when a season ends. */
+export type BoardPrize = {
+  /** `from` and `to` are the first and the last place. */
+  from: number;
+  to: number;
+  /** `gives` has the amount of each currency, item, bundle and loot table, by name. */
+  gives: Record<string, number> | null;
+};
+
+/** `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place. */
+export type GetScores = {
+  /** `game` defaults to the first listed. */
+  game?: string;
+  board: string;
+  /** `ago` is 0 for the current season, 1 for the one before, and so on up to the board's Keep. */
+  ago?: number;
+  /** `from` is the place to start at. */
+  from?: number;
+  /**
+   * `around_me` puts the player, or their clan, in the middle of the page. If they are not ranked, the page
+   * starts at first place.
+   */
+  around_me?: boolean;
+  /** `friends` lists only the player and their friends, or on a board of clans their clans. */
+  friends?: boolean;
+  /** `limit` is 20 by default, and at most 100. */
+  limit?: number;
+};
+
+/** `Scores` is one page of one season of a leaderboard. Banned and deleted players are left out. */
+export type Scores = {
+  /** `starts` and `ends` bound the season, in seconds since 1970. A leaderboard that never resets has neither. */
+  starts?: number;
+  ends?: number;
+  /** `count` is the number of ranked entrants in the whole season. */
+  count: number;
+  entries: ScoreEntry[] | null;
+  /** `own` is the entry of the player who asked, or of their clan, if that is ranked. */
+  own?: ScoreEntry;
+};
+
+/** A `ScoreEntry` is one player or clan in `Scores`. */
+export type ScoreEntry = {
+  id: string;
+  name: string;
+  /** `place` counts from 1 among all entrants. Of equal scores, the one that was reached first ranks higher. */
+  place: number;
+  score: number;
 };
 
 /**

@@ -75,6 +75,9 @@ export const maxNoticeTextLength = 1000;
 /** `maxNoticeDataBytes` bounds a notice's data, as JSON without spaces. */
 export const maxNoticeDataBytes = 1024;
 
+/** `maxScore` bounds a score on a leaderboard, above and below 0, so that a JavaScript number holds it exactly. */
+export const maxScore = 9007199254740991;
+
 /** `protocolVersion` is the version of the protocol, which a client names in its `hello`. */
 export const protocolVersion = 1;
 

@@ -62,8 +62,10 @@ func (r *reader) readEconomy(set *Ruleset, n *node, components []Component) {
 	for _, c := range components {
 		statistics = append(statistics, c.Statistics...)
 	}
+	statistics = r.checkStatistics(e, n, statistics)
 	items := r.checkItems(e, n)
 	r.checkTrade(e, n)
+	r.checkLeaderboards(set, n, statistics)
 	for _, rewards := range e.Rewards {
 		r.findMode(set, n.locationOf("rewards", rewards.Name), rewards.Name)
 		r.checkRewardGoods(e, n, rewards)

@@ -12,9 +12,11 @@ import (
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/internal/testutil/storetest"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/ranking"
 	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/test/simulation/scheduler"
@@ -215,15 +217,12 @@ func TestALeaderboardFollowsThePayments(t *testing.T) {
 			paid[player] = succeeded(ctx, t, err)
 		})
 		w.afterwards(func(ctx context.Context, store *persistence.Store) {
-			board := testutil.Must(store.Accounts.Leaderboard("game").Read(ctx))
+			board := testutil.Must(storetest.RankedRows(ctx, store.Accounts.Leaderboard("game").Table()))
 			for _, player := range players {
-				isPlayer := func(entry economy.LeaderboardEntry) bool { return entry.Player == player }
-				if paid[player] && !slices.ContainsFunc(board.Top, isPlayer) {
+				isPlayer := func(row ranking.Row) bool { return row.Entrant == player }
+				if paid[player] && !slices.ContainsFunc(board, isPlayer) {
 					t.Errorf("%s was paid, but is not on the leaderboard", player)
 				}
-			}
-			if board.CountAbove(0) != len(board.Top) {
-				t.Errorf("%d players are counted, and %d listed", board.CountAbove(0), len(board.Top))
 			}
 		})
 	})

@@ -28,6 +28,8 @@ import (
 //   - [protocol.Reward]: what a battle paid, and the new rating
 //   - [protocol.Tokens]: the client has newer tokens, which a program that keeps them should save
 //   - [protocol.Chat]: a line of chat
+//   - [protocol.Presence]: a friend's name or state changed, after [protocol.ListFriends] on this connection
+//   - [protocol.ClanChanged]: [protocol.GetClanStatus] would now give another answer
 //   - [Reconnecting], [Reconnected]: the connection is lost, and back
 type Update any
 

@@ -11,6 +11,8 @@
 //	ranking      entrants in the order of their scores, in a paged tree
 //	leaderboards scores, seasons and prizes, built on ranking and accounts
 //	documents    the JSON documents of players, clans and the studio
+//	clans        clans, their members, names and search index
+//	chatlog      the histories of clans' chat and of whispers
 //	rulestore    rule files, pushes, and the rules that are active on a node
 //	credentials  the token key, API keys, and the generation of operators' links
 //	audit        the audit log
@@ -25,7 +27,8 @@
 //     nothing else uses, and backups will include it. A new subpackage also needs a field in [Store]
 //     and a line in [New].
 //  2. If it is about a player, add it to accountData in accounts/personaldata.go, which both the export
-//     and the deletion of an account follow. If it holds a name, a secret or anything that a player
+//     and the deletion of an account follow, or pass its store to [accounts.Store.Include].
+//     If it holds a name, a secret or anything that a player
 //     wrote, make it with that file's newDocument and add its kind to personalKinds, so that old
 //     values are overwritten on disk. If it changes often, use [accounts.SealedDocument] instead.
 //  3. Leave the format version alone for a new kind of record or a new optional field. Never rename
@@ -48,6 +51,8 @@ import (
 	"github.com/fogline/fogline/persistence/audit"
 	"github.com/fogline/fogline/persistence/backup"
 	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/chatlog"
+	"github.com/fogline/fogline/persistence/clans"
 	"github.com/fogline/fogline/persistence/credentials"
 	"github.com/fogline/fogline/persistence/documents"
 	"github.com/fogline/fogline/persistence/fencedlog"
@@ -66,6 +71,8 @@ type Store struct {
 	Battles      *battles.Store
 	Accounts     *accounts.Store
 	Documents    *documents.Store
+	Clans        *clans.Store
+	Chat         *chatlog.Store
 	Leaderboards *leaderboards.Store
 	Rules        *rulestore.Store
 	Credentials  *credentials.Store
@@ -84,7 +91,16 @@ func New(opened map[streams.Spec]streams.Stream) *Store {
 		Credentials: credentials.NewStore(opened[streams.Keys], accountStream),
 		Audit:       audit.NewLog(accountStream),
 	}
-	store.Leaderboards = leaderboards.NewStore(store.Accounts, nil)
+	store.Clans = clans.NewStore(accountStream)
+	store.Chat = chatlog.NewStore(accountStream, store.Accounts)
+	store.Leaderboards = leaderboards.NewStore(store.Accounts, store.Clans)
+	store.Accounts.Include("clan", store.Clans)
+	store.Accounts.Include("chat", store.Chat)
+	store.Clans.OnDisband(store.Chat.RemoveClan)
+	store.Clans.OnDisband(func(ctx context.Context, id string) error {
+		return store.Documents.RemoveAll(ctx, documents.Clan(id))
+	})
+	store.Clans.OnDisband(store.Leaderboards.Remove)
 	return store
 }
 

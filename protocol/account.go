@@ -6,6 +6,8 @@ type Player struct {
 	ID string `json:"id"`
 	// Name is chosen by the player, so never show it as markup.
 	Name string `json:"name"`
+	// ClanTag is the tag of the player's clan, to show beside the name. Never show it as markup either.
+	ClanTag string `json:"clan_tag,omitempty"`
 }
 
 // Profile is a player's own account. It is sent after signing in, and whenever it changes.

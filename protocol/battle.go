@@ -75,6 +75,8 @@ type Occupant struct {
 	Seat int `json:"seat"`
 	// Name is chosen by the player, so never show it as markup.
 	Name string `json:"name"`
+	// ClanTag is the tag of the player's clan, to show beside the name.
+	ClanTag string `json:"clan_tag,omitempty"`
 	// Away is set while the player is not connected.
 	Away bool `json:"away,omitempty"`
 	// AtStake is set if the player would forfeit by leaving.

@@ -80,8 +80,15 @@ const (
 	ErrorOffline = "offline"
 	// ErrorFull means that there is no room for another player, friend or viewer.
 	ErrorFull = "full"
-	// ErrorForbidden means that the viewer may not watch that battle, team or seat.
+	// ErrorForbidden means that the player or viewer is not allowed to do that.
 	ErrorForbidden = "forbidden"
+
+	// Clans.
+
+	// ErrorInClan means that the player is already in another clan.
+	ErrorInClan = "in_clan"
+	// ErrorTagTaken means that another clan has the tag.
+	ErrorTagTaken = "tag_taken"
 
 	// The economy.
 

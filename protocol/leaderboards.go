@@ -80,6 +80,8 @@ type Scores struct {
 type ScoreEntry struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// ClanTag is the tag of the clan, or of the player's clan.
+	ClanTag string `json:"clan_tag,omitempty"`
 	// Place counts from 1 among all entrants. Of equal scores, the one that was reached first ranks higher.
 	Place int   `json:"place"`
 	Score int64 `json:"score"`

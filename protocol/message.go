@@ -20,6 +20,7 @@ type Unknown struct {
 func (Announcement) messageType() string { return "announcement" }
 func (Battle) messageType() string       { return "battle" }
 func (Chat) messageType() string         { return "chat" }
+func (ClanChanged) messageType() string  { return "clan_changed" }
 func (Cue) messageType() string          { return "cue" }
 func (Ended) messageType() string        { return "ended" }
 func (Error) messageType() string        { return "error" }
@@ -33,6 +34,7 @@ func (Paused) messageType() string       { return "paused" }
 func (Ping) messageType() string         { return "ping" }
 func (Play) messageType() string         { return "play" }
 func (Pong) messageType() string         { return "pong" }
+func (Presence) messageType() string     { return "presence" }
 func (Profile) messageType() string      { return "profile" }
 func (Reply) messageType() string        { return "reply" }
 func (Request) messageType() string      { return "request" }
@@ -74,6 +76,8 @@ var parsers = map[string]func([]byte) (Message, error){
 	"profile":       parseAs[Profile],
 	"standing":      parseAs[Standing],
 	"friends":       parseAs[Friends],
+	"presence":      parseAs[Presence],
+	"clan_changed":  parseAs[ClanChanged],
 	"chat":          parseAs[Chat],
 	"notice":        parseAs[Notice],
 	"carried":       parseAs[Carried],

@@ -3,7 +3,8 @@ package protocol
 import "encoding/json"
 
 // Request asks for something outside battle, and is answered by exactly one [Reply]. A player's
-// requests are carried out in order, except that [Say] does not wait for the others.
+// requests are carried out in order, except that [Say] on a channel with no history does not wait for
+// the others.
 //
 // Any request may fail with [ErrorUnknownMessage], [ErrorBadRequest], [ErrorRateLimited] or
 // [ErrorUnavailable], and one that names a game with [ErrorUnknownGame].

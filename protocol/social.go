@@ -123,17 +123,28 @@ type Online struct {
 // MaxListed bounds a list of players.
 const MaxListed = 100
 
-// Presence is a player, and what they are doing.
+// Presence is a player, and what they are doing. As a message, it amends one friend in [Friends].
+//
+//protocol:to player
 type Presence struct {
 	Player
 	State string `json:"state" enum:"PlayerState"`
 }
 
-// ListFriends asks for the player's friends. Changes in their states are not sent, so ask again
-// while the list is on screen.
+// ListFriends asks for the player's friends. For the rest of the connection, the client is then sent a
+// [Presence] whenever one of them changes.
 type ListFriends struct{}
 
-// Friends lists a player's friends and friend requests. It is sent when another player changes them.
+// GetPresence asks what one friend is doing.
+//
+// Errors: [ErrorNotFound] if the other player is not a friend.
+type GetPresence struct {
+	// Player is the friend's id.
+	Player string `json:"player"`
+}
+
+// Friends lists a player's friends and friend requests. It is sent when another player changes them,
+// and when a [Presence] may have been missed.
 //
 //protocol:to player
 type Friends struct {
@@ -161,40 +172,6 @@ type Unfriend struct {
 	// Player is the other player's id.
 	Player string `json:"player"`
 }
-
-// Say sends a line of chat. A player may send one a second, in bursts of 5.
-//
-// Errors: [ErrorNotFound] for the channel of a battle or a team, if the player is not in a battle.
-type Say struct {
-	Channel string `json:"channel" enum:"Channel"`
-	// Text has 1 to [MaxChatLength] characters.
-	Text string `json:"text"`
-}
-
-// MaxChatLength bounds a line of chat, in characters.
-const MaxChatLength = 280
-
-// Chat is a line of chat. Its sender gets it too.
-//
-//protocol:to player
-type Chat struct {
-	Channel string `json:"channel" enum:"Channel"`
-	From    Player `json:"from"`
-	// Text is written by a player, so never show it as markup. Control characters are removed.
-	Text string `json:"text"`
-}
-
-// The channels of chat.
-//
-//protocol:enum Channel closed
-const (
-	// ChannelLobby reaches everybody, or with over 200 players online, one room of about 100 to 200.
-	ChannelLobby = "lobby"
-	// ChannelBattle reaches the sender's battle.
-	ChannelBattle = "battle"
-	// ChannelTeam reaches the sender's team.
-	ChannelTeam = "team"
-)
 
 // Op implements [Op].
 func (Invite) Op() (string, Done) { return "invite", Done{} }
@@ -227,4 +204,4 @@ func (Befriend) Op() (string, Friends) { return "befriend", Friends{} }
 func (Unfriend) Op() (string, Friends) { return "unfriend", Friends{} }
 
 // Op implements [Op].
-func (Say) Op() (string, Done) { return "say", Done{} }
+func (GetPresence) Op() (string, Presence) { return "presence", Presence{} }

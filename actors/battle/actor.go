@@ -15,6 +15,7 @@ import (
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
 
@@ -243,7 +244,9 @@ func (b *battle) lookUpNames(ctx *actors.Context, players []string) {
 		names := foundNames{}
 		for _, player := range players {
 			// A name that cannot be read stays blank until its player connects.
-			names[player], _ = store.Accounts.DisplayName(lifetime, player)
+			name, _ := store.Accounts.DisplayName(lifetime, player)
+			tag, _ := store.Clans.TagOf(lifetime, player)
+			names[player] = protocol.Player{ID: player, Name: name, ClanTag: tag}
 		}
 		self.Send(names)
 	})

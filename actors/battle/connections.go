@@ -48,6 +48,7 @@ func (r *roster) admit(join *wire.Join, w *work) bool {
 	}
 	s.loadout = join.Loadout
 	s.name = join.Name
+	s.clanTag = join.ClanTag
 	s.lastHeardAt = r.game.now()
 	s.mustRejoin = false
 	r.changed = true
@@ -115,6 +116,7 @@ func (r *roster) connect(join *wire.Join, w *work) {
 	}
 	s.player = join.Player
 	s.name = join.Name
+	s.clanTag = join.ClanTag
 	s.session = join.Session
 	s.connections++
 	s.playerInControl = true

@@ -2,6 +2,8 @@ package battle
 
 import (
 	"time"
+
+	"github.com/fogline/fogline/protocol"
 )
 
 // A battle's log outlives a deleted account, so it holds players' ids and not their names. A player who
@@ -10,8 +12,8 @@ import (
 // namesTimeout is how long the roster waits for the look-up. Names that come later follow as a change.
 const namesTimeout = time.Second
 
-// foundNames is the result of the look-up: names by player id.
-type foundNames map[string]string
+// foundNames is the result of the look-up: names and clan tags by player id.
+type foundNames map[string]protocol.Player
 
 func (f *rosterFeed) lookUpNames(w *work) {
 	var players []string
@@ -31,8 +33,9 @@ func (f *rosterFeed) onNames(names foundNames) {
 	f.namesDeadline = 0
 	for number := range f.roster.seats {
 		s := &f.roster.seats[number]
-		if s.name == "" && names[s.player] != "" {
-			s.name = names[s.player]
+		if found := names[s.player]; s.name == "" && found.Name != "" {
+			s.name = found.Name
+			s.clanTag = found.ClanTag
 			f.roster.changed = true
 		}
 	}

@@ -40,6 +40,7 @@ type seat struct {
 	// The holder. player is "" if no person holds the seat.
 	player   string
 	name     string
+	clanTag  string
 	joinedAt space.Tick // when they first joined
 	loadout  []string   // as last given to the world
 

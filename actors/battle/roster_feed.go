@@ -46,8 +46,8 @@ func (r *roster) forClients() protocol.Roster {
 	for number, s := range r.seats {
 		if s.player != "" {
 			list.Seats = append(list.Seats, protocol.Occupant{
-				Seat: number, Name: s.name, Away: s.session == "", AtStake: s.canForfeit, Forfeited: s.forfeited,
-				Settled: s.settled,
+				Seat: number, Name: s.name, ClanTag: s.clanTag,
+				Away: s.session == "", AtStake: s.canForfeit, Forfeited: s.forfeited, Settled: s.settled,
 			})
 		}
 	}

@@ -125,3 +125,23 @@ func (v *View) Gateways() (urls []string) {
 	}
 	return urls
 }
+
+// GatewayDisruptedSince reports whether, since an earlier view, a gateway has gone or come back, or may
+// have lost messages.
+func (v *View) GatewayDisruptedSince(before *View) bool {
+	for i := range before.Nodes {
+		was := &before.Nodes[i]
+		if !slices.Contains(was.Roles, wire.RoleGateway) {
+			continue
+		}
+		wasDown := was.State == wire.NodeDown
+		is := v.Find(was.ID)
+		if isDown := is == nil || is.State == wire.NodeDown; isDown != wasDown {
+			return true
+		}
+		if is != nil && (is.Reconnects != was.Reconnects || is.ServersReached != was.ServersReached) {
+			return true
+		}
+	}
+	return false
+}

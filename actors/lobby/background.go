@@ -25,7 +25,7 @@ const (
 	sweepTimeout = time.Minute
 	// unsettledSearchEvery is long, because that search lists every battle's log.
 	unsettledSearchEvery = time.Hour
-	// erasureHeadStart is how long the lobby leaves an account's deletion to whoever began it.
+	// erasureHeadStart is how long the lobby leaves the deletion of an account or a clan to whoever began it.
 	erasureHeadStart = 10 * time.Second
 )
 
@@ -42,6 +42,9 @@ func (a *actor) startBackgroundJobs(ctx *actors.Context) {
 	ctx.Go(func() { config.finishErasures(lifetime, self, log) })
 	bus := ctx.Bus()
 	ctx.Go(func() { config.keepUpLeaderboards(lifetime, bus, log) })
+	ctx.Go(func() {
+		runPeriodically(lifetime, log, "could not clear a disbanded clan this time", config.finishDisbanding)
+	})
 }
 
 // runPeriodically runs a job every sweepEvery until ctx ends. failure is the message for its errors in the log.
@@ -100,4 +103,10 @@ func (c Config) finishErasures(ctx context.Context, self *actors.PID, log zerolo
 		}
 		return c.Store.Accounts.Erase(ctx, id)
 	})
+}
+
+// finishDisbanding removes the data of a clan whose disbanding was interrupted.
+func (c Config) finishDisbanding(ctx context.Context) error {
+	_, err := c.Store.Clans.ClearOldest(ctx, erasureHeadStart)
+	return err
 }

@@ -88,6 +88,7 @@ func (n *node) onOwnHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	n.self.Subscriptions = ctx.Bus().Subscriptions()
 	n.self.NATSServer = ctx.Bus().ServerName()
 	reconnects := ctx.Bus().Reconnects()
+	n.self.Reconnects = reconnects
 
 	isRegular := n.membership.RecordOwn(m, ctx.Now(), reconnects)
 	n.publishView(ctx)
@@ -115,15 +116,19 @@ func (n *node) publishView(ctx *actors.Context) {
 	if view.LobbyEpoch() > before.LobbyEpoch() {
 		forEachPlayer(ctx, player.LobbyChanged)
 	}
-	n.publishGateways(view)
+	n.publishGateways(before, view)
 	n.updateReadiness(view)
 }
 
 // publishGateways updates the list of gateways that player actors send to their clients.
-func (n *node) publishGateways(view *cluster.View) {
-	gateways := &player.Gateways{URLs: view.Gateways(), Version: n.handle.Gateways().Version}
-	if !haveSameElements(gateways.URLs, n.handle.Gateways().URLs) {
+func (n *node) publishGateways(before, view *cluster.View) {
+	last := n.handle.Gateways()
+	gateways := &player.Gateways{URLs: view.Gateways(), Version: last.Version, Disruptions: last.Disruptions}
+	if !haveSameElements(gateways.URLs, last.URLs) {
 		gateways.Version++
+	}
+	if view.GatewayDisruptedSince(before) {
+		gateways.Disruptions++
 	}
 	for _, node := range n.placement {
 		gateways.Players += node.Players

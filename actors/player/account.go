@@ -93,6 +93,7 @@ func (i *identity) checkCredentials(now time.Time, node environment, w *work) {
 
 func (i *identity) profile(rules *rulestore.Active) protocol.Profile {
 	profile := i.account.Profile()
+	profile.ClanTag = i.ClanTag
 	profile.Careers = map[string]protocol.Career{}
 	for _, version := range rules.Versions {
 		economy := version.Economy()
@@ -119,15 +120,21 @@ func (m *machine) onAccountRead(now time.Time, read accountRead, w *work) {
 		w.add(fail{read.err})
 		return
 	}
+	// The tag is stored with the clan, so it can change while the account does not.
+	retagged := read.clanTag != m.identity.ClanTag
+	m.identity.ClanTag = read.clanTag
 	if isNewer := m.identity.finishRead(read.account, w); !isNewer {
-		return
+		if !retagged {
+			return
+		}
+		read.account = m.identity.account
 	}
 	if rejection := m.caller().Rejection(read.account, now); rejection != nil {
 		m.closeAsRejected(now, read.account, *rejection, w)
 		return
 	}
 
-	renamed := m.identity.adopt(read.account, w)
+	renamed := m.identity.adopt(read.account, w) || retagged
 	m.identity.renewIfNeeded(now, m.node, w)
 	if m.lobby.state == lobbyAnswered {
 		w.add(listPresence(m.client.presence(m.identity.Player)))

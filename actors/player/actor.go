@@ -84,7 +84,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		ctx.StartTicker(actors.Schedule{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.step(ctx, stopped{requestsPending: p.requests.Busy()})
-		p.node.directory.remove(p)
+		p.node.directory.remove(p, p.machine.identity.ID)
 		if m.Err != nil {
 			p.conn.Close(closeInternalError, "the server failed")
 		}
@@ -148,6 +148,9 @@ func (p *player) perform(ctx *actors.Context, action any) {
 
 	case readAccount:
 		p.readAccount(ctx)
+	case askAboutFriends:
+		self := ctx.Self()
+		p.requests.Ask(a.request, func(result any, err error) { self.Send(friendsAnswered{result, err}) })
 	case releaseRequests:
 		if p.verified != nil {
 			close(p.verified)
@@ -206,10 +209,14 @@ func (p *player) sendBattle(ctx *actors.Context, action sendBattle) {
 func (p *player) readAccount(ctx *actors.Context) {
 	lifetime := ctx.Lifetime()
 	self := ctx.Self()
-	ledger := p.node.store.Accounts.Ledger(self.ID())
+	store := p.node.store
 	ctx.Go(func() {
-		account, err := ledger.Account(lifetime)
-		self.Send(accountRead{account, err})
+		var read accountRead
+		read.account, read.err = store.Accounts.Ledger(self.ID()).Account(lifetime)
+		if read.err == nil {
+			read.clanTag, read.err = store.Clans.TagOf(lifetime, self.ID())
+		}
+		self.Send(read)
 	})
 }
 

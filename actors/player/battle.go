@@ -40,6 +40,7 @@ func (m *machine) join(w *work) {
 		Player:     m.identity.ID,
 		Session:    m.connection.session,
 		Name:       m.identity.Name,
+		ClanTag:    m.identity.ClanTag,
 		Vehicle:    seat.vehicle,
 		Loadout:    seat.loadout,
 		Generation: seat.generation,
@@ -89,6 +90,7 @@ func (m *machine) reclaimSeat(from string, w *work) {
 		Player:  m.identity.ID,
 		Session: m.connection.session,
 		Name:    m.identity.Name,
+		ClanTag: m.identity.ClanTag,
 		Loadout: seat.loadout,
 	})
 }

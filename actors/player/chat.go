@@ -10,6 +10,13 @@ import (
 
 // This file has the receiving side of chat. internal/services/chat has the sending side.
 
+func (m *machine) onBroadcast(broadcast *wire.Broadcast, w *work) {
+	if broadcast.Battle != "" && !m.isSeatedIn(broadcast.Battle) {
+		return
+	}
+	w.add(sendText(broadcast.Message))
+}
+
 // roomSize bounds the players who share a room of the lobby's chat, and so what each of them is sent.
 const roomSize = 200
 

@@ -36,6 +36,8 @@ type Gateways struct {
 	Version int
 	// Players counts the players on all of them.
 	Players int
+	// Disruptions counts the times that one of them has gone, come back, or may have lost messages.
+	Disruptions uint32
 }
 
 // Config is what a player actor needs.

@@ -69,6 +69,7 @@ type machine struct {
 	probe      probe
 	client     clientView
 	chatRoom   chatRoom
+	friends    *friendFeed // nil until the client asks for its friends
 	silence    silence
 }
 
@@ -87,6 +88,7 @@ type (
 
 	accountRead struct {
 		account *accounts.Account
+		clanTag string
 		err     error
 	}
 	// probeAnswered holds the id of the battle that the client was probed about.
@@ -173,9 +175,9 @@ func (m *machine) step(now time.Time, message any, w *work) {
 		w.send(protocol.Announcement(*message))
 		w.add(reply{&wire.Announced{Players: 1}})
 	case *wire.Broadcast:
-		if message.Battle == "" || m.isSeatedIn(message.Battle) {
-			w.add(sendText(message.Message))
-		}
+		m.onBroadcast(message, w)
+	case *wire.FriendChanged:
+		m.friends.onChanged(message.Player, w)
 	case *wire.PresenceQuery:
 		w.add(reply{m.presenceReply()})
 	case *wire.AccountChanged:
@@ -192,6 +194,10 @@ func (m *machine) step(now time.Time, message any, w *work) {
 		m.seat.stream.onBacklogDropped()
 	case accountRead:
 		m.onAccountRead(now, message, w)
+	case followFriends:
+		m.onFollowFriends()
+	case friendsAnswered:
+		m.friends.onAnswered(message, w)
 	case probeAnswered:
 		// The battle may have been called off meanwhile, so the lobby is asked again.
 		m.probe.answeredFor = string(message)
@@ -252,6 +258,7 @@ func (m *machine) caller() Caller {
 func (m *machine) presenceReply() *wire.PresenceReply {
 	presence := m.client.presence(m.identity.Player)
 	answer := &wire.PresenceReply{Online: protocol.Online{Count: 1, Players: []protocol.Presence{presence}}}
+	answer.FollowsFriends = m.friends != nil
 	if m.state.hasSeat() {
 		answer.Battle = m.seat.Battle
 	}

@@ -10,6 +10,15 @@ import (
 type Directory struct {
 	mu      sync.Mutex
 	players map[*player]protocol.Presence
+	changed func(id string)
+}
+
+// OnChange sets the function that is called when a player comes, goes or changes their presence. It must
+// not block.
+func (d *Directory) OnChange(changed func(id string)) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.changed = changed
 }
 
 func (d *Directory) set(p *player, presence protocol.Presence) {
@@ -18,13 +27,20 @@ func (d *Directory) set(p *player, presence protocol.Presence) {
 	if d.players == nil {
 		d.players = map[*player]protocol.Presence{}
 	}
+	if d.changed != nil && d.players[p] != presence {
+		d.changed(presence.ID)
+	}
 	d.players[p] = presence
 }
 
-func (d *Directory) remove(p *player) {
+// remove reports a change even if the player was never listed, because their actor answered queries.
+func (d *Directory) remove(p *player, id string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	delete(d.players, p)
+	if d.changed != nil {
+		d.changed(id)
+	}
 }
 
 // Sample counts the players, and lists as many as a client may be shown.

@@ -29,6 +29,18 @@ func BattleOf(ctx context.Context, bus *actors.Bus, id string) string {
 	return query(ctx, bus, id).Battle
 }
 
+// FollowsFriends reports whether a player is online, and whether their client follows its friends.
+func FollowsFriends(ctx context.Context, bus *actors.Bus, id string) (online, follows bool) {
+	reply := query(ctx, bus, id)
+	return len(reply.Players) > 0, reply.FollowsFriends
+}
+
+// FriendChanged has a client that follows its friends sent the presence of one of them or, for "", its
+// whole list.
+func FriendChanged(bus *actors.Bus, id, friend string) {
+	_ = bus.Publish(wire.PlayerSubject(id), &wire.FriendChanged{Player: friend})
+}
+
 // query returns an empty reply if no actor answers.
 func query(ctx context.Context, bus *actors.Bus, id string) wire.PresenceReply {
 	if !wire.IsID(id) {
@@ -57,9 +69,17 @@ func AccountChanged(bus *actors.Bus, id string) {
 	_ = bus.Publish(wire.PlayerSubject(id), &wire.AccountChanged{})
 }
 
-// AnnounceRename tells every gateway that a player's name may have changed. It may be lost.
+// AnnounceRename tells every gateway that a player's name or clan tag may have changed. It may be lost.
 func AnnounceRename(bus *actors.Bus, id string) {
 	_ = bus.Publish(wire.RenamesSubject, &wire.PlayerRenamed{Player: id})
+}
+
+// TagChanged has the clan tags of some players read again, wherever they are shown.
+func TagChanged(bus *actors.Bus, ids ...string) {
+	for _, id := range ids {
+		AnnounceRename(bus, id)
+		AccountChanged(bus, id)
+	}
 }
 
 // OnRename calls listener for each AnnounceRename on any node, until stop is called. listener must not block.

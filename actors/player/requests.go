@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -18,6 +19,9 @@ import (
 type RequestQueue interface {
 	// Submit takes a request, and calls Client.Reply for it once, now or later.
 	Submit(protocol.Request)
+	// Ask makes a request on the client's behalf, in turn with the client's own. It calls done once, on
+	// the actor, with the handler's result.
+	Ask(request protocol.Request, done func(result any, err error))
 	// Busy reports whether any request is still waiting for its reply.
 	Busy() bool
 }
@@ -56,7 +60,12 @@ type Caller struct {
 
 	// verified is closed once the account is known to accept the connection. It is nil if that is known already.
 	verified <-chan struct{}
+	actor    *actors.PID
 }
+
+// FollowFriends has the caller's client sent every later change among its friends. Call it before
+// reading the list that the client is given, so that no change falls between the two.
+func (c Caller) FollowFriends() { c.actor.Send(followFriends{}) }
 
 // AwaitVerified waits until the account is known to accept the connection. A player may sign in with
 // a token alone while storage is down, and a revoked token must get nothing done when storage returns.
@@ -90,6 +99,7 @@ func (c actorClient) Caller() Caller {
 	caller := c.player.machine.caller()
 	caller.Address = c.player.address
 	caller.verified = c.player.verified
+	caller.actor = c.ctx.Self()
 	return caller
 }
 
@@ -97,3 +107,10 @@ func (c actorClient) Reply(reply protocol.Reply) { c.player.send(c.ctx, reply) }
 func (c actorClient) Post(work func())           { c.ctx.Self().Send(posted(work)) }
 func (c actorClient) Lifetime() context.Context  { return c.ctx.Lifetime() }
 func (c actorClient) Log() *zerolog.Logger       { return c.ctx.Log() }
+
+// requestFor returns the request that a client would send.
+func requestFor[R any](op protocol.Op[R]) protocol.Request {
+	name, _ := op.Op()
+	args, _ := json.Marshal(op) // No plain struct can fail.
+	return protocol.Request{Op: name, Args: args}
+}

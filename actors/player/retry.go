@@ -44,6 +44,7 @@ func (m *machine) onCheck(now time.Time, w *work) {
 	m.client.sendRulesIfChanged(m.node.activeRules(), &m.identity, w)
 	m.client.sendGatewaysIfChanged(gateways, w)
 	m.chatRoom.moveTo(roomOf(m.identity.ID, gateways.Players), w)
+	m.friends.onCheck(gateways.Disruptions, w)
 
 	if m.lobby.leftBattle != "" && !m.state.hasPlay() {
 		m.lobby.releaseSeat(m.identity.ID, m.lobby.leftBattle, w)

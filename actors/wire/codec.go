@@ -82,6 +82,7 @@ var kinds = [...]any{
 	121:       KeepTails{},
 	122:       TailsKept{},
 	123:       TailQuery{},
+	150:       FriendChanged{},
 }
 
 // kindOf is the inverse of kinds, by pointer type.

@@ -16,6 +16,7 @@ type Join struct {
 	Player  string `json:"player"`
 	Session string `json:"session"`
 	Name    string `json:"name"`
+	ClanTag string `json:"clan_tag,omitempty"`
 	// Vehicle is what the player asked for in their Play.
 	Vehicle string `json:"vehicle,omitempty"`
 	// Loadout names the kinds that the player brings, the equipped one first. If it is not known

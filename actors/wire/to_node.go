@@ -44,6 +44,8 @@ type Heartbeat struct {
 	// to NATSServer and back.
 	AnswersPings    bool  `json:"pings,omitempty"`
 	RoundTripMicros int64 `json:"round_trip_us,omitempty"`
+	// Reconnects counts the node's reconnections to NATS, each of which may have lost messages.
+	Reconnects uint64 `json:"reconnects,omitempty"`
 	// Lost lists the workers that have just failed this node's pings, so that every node counts them as down.
 	Lost []LostNode `json:"lost,omitempty"`
 }
@@ -161,10 +163,12 @@ type PresenceReply struct {
 	protocol.Online
 	// Battle is the battle that the player is in. Only a player actor sets it.
 	Battle string `json:"battle,omitempty"`
+	// FollowsFriends is set by a player actor that acts on FriendChanged.
+	FollowsFriends bool `json:"follows,omitempty"`
 }
 
-// PlayerRenamed is sent to RenamesSubject when a player's name may have changed, so that gateways
-// drop the copy that they keep for lists of friends.
+// PlayerRenamed is sent to RenamesSubject when a player's name or clan tag may have changed, so that
+// gateways drop the copy that they keep for lists.
 type PlayerRenamed struct {
 	Player string `json:"player"`
 }

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"github.com/fogline/fogline/protocol"
@@ -113,6 +114,26 @@ type AccountChanged struct{}
 type Broadcast struct {
 	Battle  string          `json:"battle,omitempty"`
 	Message json.RawMessage `json:"message"`
+
+	line *protocol.Chat
+}
+
+// Line returns the line of chat that a received Broadcast carries, or nil. All the players of a node
+// share it, so it must not be changed.
+func (b *Broadcast) Line() *protocol.Chat { return b.line }
+
+// parse also decodes a line of chat, once for the whole node.
+func (b *Broadcast) parse(body []byte) error {
+	if err := json.Unmarshal(body, b); err != nil || !bytes.HasPrefix(b.Message, []byte(`{"type":"chat"`)) {
+		return err
+	}
+	return json.Unmarshal(b.Message, &b.line)
+}
+
+// FriendChanged is sent by a gateway to each friend of a player whose presence has changed. With no
+// Player, it says that the receiver's list of friends has changed.
+type FriendChanged struct {
+	Player string `json:"player,omitempty"`
 }
 
 // Kick is sent by an operator to make a player actor give up its seat and close its socket. The reply

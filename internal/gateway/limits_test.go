@@ -17,6 +17,7 @@ import (
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/friends"
 	"github.com/fogline/fogline/internal/services/lobby"
+	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/protocol"
@@ -71,11 +72,10 @@ func TestAPlayersAllowancesOutlastTheirConnections(t *testing.T) {
 	defer bus.Close()
 	config.Router = router.New(context.WithCancel)
 	lobby.Register(config.Router, bus, config.Store, config.Limits)
-	stopFriends, err := friends.Register(config.Router, bus, config.Store, config.Limits)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer stopFriends()
+	friends.Register(t.Context(), config.Router, friends.Config{
+		Bus: bus, Store: config.Store, Names: names.NewCache(config.Store),
+		Directory: config.Directory, Limits: config.Limits,
+	})
 	server := httptest.NewServer(New(config))
 	defer server.Close()
 	request := func(p peer, op string) *protocol.Error {

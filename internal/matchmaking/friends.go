@@ -16,8 +16,16 @@ type Contact struct {
 	Incoming bool `json:"theirs,omitempty"` // the other has asked this player
 }
 
+// IsFriend reports whether both players have asked.
+func (c Contact) IsFriend() bool { return c.Outgoing && c.Incoming }
+
 // Contacts are one player's friends and requests.
 type Contacts []Contact
+
+// HasFriend reports whether another player is a friend.
+func (c *Contacts) HasFriend(id string) bool {
+	return slices.ContainsFunc(*c, func(contact Contact) bool { return contact.ID == id && contact.IsFriend() })
+}
 
 // AddOutgoing records the player's own friend request, or their acceptance of the other's.
 func (c *Contacts) AddOutgoing(other protocol.Player) error {

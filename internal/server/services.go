@@ -2,15 +2,19 @@ package server
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/services/chat"
+	"github.com/fogline/fogline/internal/services/clans"
 	"github.com/fogline/fogline/internal/services/documents"
 	"github.com/fogline/fogline/internal/services/friends"
 	"github.com/fogline/fogline/internal/services/inbox"
 	"github.com/fogline/fogline/internal/services/lobby"
+	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/presence"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/internal/services/shop"
@@ -21,20 +25,31 @@ import (
 func (s *Server) newRouter(
 	handle *node.Handle, limits ratelimit.PlayerLimits, signIn *auth.Service, battles spectate.Cluster,
 ) (*router.Router, error) {
+	nameCache := names.NewCache(s.store)
+	stopForgetting, err := player.OnRename(s.bus, nameCache.Forget)
+	if err != nil {
+		return nil, err
+	}
+	s.onClose(stopForgetting)
+	lifetime, end := context.WithCancel(context.Background())
+	s.onClose(end)
+	var chatChecks chat.Checks
+
 	r := router.New(handle.UntilCutOff)
 	signIn.Register(r, s.bus)
 	battles.Register(r)
-	chat.Register(r, s.bus, nil, s.log)
+	chat.Register(r, chat.Config{Bus: s.bus, Store: s.store, Names: nameCache, Checks: chatChecks, Log: s.log})
+	clans.Register(r, clans.Config{
+		Bus: s.bus, Store: s.store, Names: nameCache, ChatChecks: chatChecks, Limits: limits,
+	})
 	documents.Register(r, s.store)
 	inbox.Register(r, s.store)
 	lobby.Register(r, s.bus, s.store, limits)
 	presence.Register(r, s.bus, handle.LivingNodes)
 	shop.Register(r, s.bus, s.store, s.ruleLoader.Active)
-	stopFriends, err := friends.Register(r, s.bus, s.store, limits)
-	if err != nil {
-		return nil, err
-	}
-	s.onClose(stopFriends)
+	friends.Register(lifetime, r, friends.Config{
+		Bus: s.bus, Store: s.store, Names: nameCache, Directory: &handle.Directory, Limits: limits,
+	})
 	return r, nil
 }
 

@@ -20,11 +20,13 @@ import (
 type Store struct {
 	stream   streams.Stream
 	rankings *ranking.Store
+	// data lists what is exported and erased with an account.
+	data []dataItem
 }
 
 // NewStore returns the store that is kept in a stream.
 func NewStore(stream streams.Stream) *Store {
-	return &Store{stream: stream, rankings: ranking.NewStore(stream)}
+	return &Store{stream: stream, rankings: ranking.NewStore(stream), data: slices.Clone(accountData)}
 }
 
 // An Account is a player's state, as the last posting in their ledger left it. A new field must be

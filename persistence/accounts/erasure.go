@@ -48,7 +48,7 @@ func (s *Store) Erase(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	for _, item := range accountData {
+	for _, item := range s.data {
 		if err := item.erase(s, ctx, &last.Account); err != nil {
 			return err
 		}

@@ -23,7 +23,23 @@ type dataItem struct {
 	erase func(*Store, context.Context, *Account) error
 }
 
-// accountData is the one list that Export and Erase follow. Add to it whatever stores something new
+// Data is a store, in a package that imports this one, that holds something about players.
+type Data interface {
+	Export(ctx context.Context, player string) (any, error)
+	// Erase may be called more than once.
+	Erase(ctx context.Context, player string) error
+}
+
+// Include has Export and Erase cover another store, under a name. Call it before the store is used.
+func (s *Store) Include(name string, data Data) {
+	s.data = append(s.data, dataItem{
+		name:   name,
+		export: func(_ *Store, ctx context.Context, a *Account) (any, error) { return data.Export(ctx, a.ID) },
+		erase:  func(_ *Store, ctx context.Context, a *Account) error { return data.Erase(ctx, a.ID) },
+	})
+}
+
+// accountData starts the one list that Export and Erase follow. Add to it whatever this package stores
 // about a player.
 var accountData = []dataItem{
 	{name: "name", erase: (*Store).eraseName},
@@ -76,7 +92,7 @@ func (s *Store) Export(ctx context.Context, account *Account) (map[string]any, e
 	}
 	slices.Reverse(ledger)
 	exported := map[string]any{"id": account.ID, "account": account, "ledger": ledger}
-	for _, item := range accountData {
+	for _, item := range s.data {
 		if item.export == nil {
 			continue
 		}

@@ -28,15 +28,16 @@ func NewCipher(secret string) *Cipher {
 	return &Cipher{aead}
 }
 
-// seal compresses first, because encrypted data does not compress.
-func (c *Cipher) seal(body []byte) []byte {
+// Seal encrypts a body. It compresses first, because encrypted data does not compress.
+func (c *Cipher) Seal(body []byte) []byte {
 	if c == nil {
 		return body
 	}
 	return c.aead.Seal(nil, nil, s2.Encode(nil, body), nil)
 }
 
-func (c *Cipher) open(sealed []byte) ([]byte, error) {
+// Open undoes Seal.
+func (c *Cipher) Open(sealed []byte) ([]byte, error) {
 	if c == nil {
 		return sealed, nil
 	}

@@ -48,7 +48,7 @@ func (d Document[T]) last(ctx context.Context) (value T, last Record, err error)
 	if err != nil || record == nil {
 		return value, last, err
 	}
-	body, err := d.Cipher.open(record.Body)
+	body, err := d.Cipher.Open(record.Body)
 	if err == nil {
 		value, err = DecodeJSON[T](body)
 	}
@@ -87,7 +87,7 @@ func (d Document[T]) tryChange(ctx context.Context, change func(*T) error) (T, e
 	if bytes.Equal(record.Body, oldBody) {
 		return value, nil
 	}
-	record.Body = d.Cipher.seal(record.Body)
+	record.Body = d.Cipher.Seal(record.Body)
 	firstChunk, _, err := d.log.pack(ctx, record, streams.Retry)
 	if err != nil {
 		return value, err

@@ -75,6 +75,13 @@ func (l *Log) PurgeAllButLast(ctx context.Context) error {
 	return l.stream.Purge(ctx, streams.Selection{Subjects: l.chunkSubject()})
 }
 
+// Trim makes one attempt to purge all but some of the newest records. None of them may have chunks.
+func (l *Log) Trim(ctx context.Context, keep int) error {
+	return tryOnce(ctx, func(ctx context.Context) error {
+		return l.stream.Purge(ctx, streams.Selection{Subjects: l.recordSubject(), Keep: uint64(keep)})
+	})
+}
+
 // PurgeAll makes one attempt to purge the whole log. Anyone can then claim it as a new one.
 func (l *Log) PurgeAll(ctx context.Context) error {
 	return l.stream.Purge(ctx, streams.Selection{Subjects: l.prefix + ".*"})

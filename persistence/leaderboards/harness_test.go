@@ -42,12 +42,14 @@ func (c fakeClans) ClanOf(_ context.Context, player string) (string, error) {
 	return "", nil
 }
 
-func (c fakeClans) ClanName(_ context.Context, id string) (string, error) {
+func (c fakeClans) ClanName(_ context.Context, id string) (name, tag string, err error) {
 	if c[id] == nil {
-		return "", nil
+		return "", "", nil
 	}
-	return fmt.Sprint("clan of ", len(c[id])), nil
+	return fmt.Sprint("clan of ", len(c[id])), "", nil
 }
+
+func (fakeClans) TagOf(context.Context, string) (string, error) { return "", nil }
 
 func (c fakeClans) MemberIDs(_ context.Context, id string) ([]string, error) { return c[id], nil }
 

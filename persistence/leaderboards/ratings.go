@@ -62,9 +62,14 @@ func (s *Store) readRatings(
 		}
 		rating := board.Rating(account, platform.Now(ctx))
 		if rating != 0 && row.place > 0 {
+			tag, err := s.clans.TagOf(ctx, account.ID)
+			if err != nil {
+				return err
+			}
 			career := account.Career(game)
 			leaders[i] = &protocol.Leader{
-				Player: protocol.Player{ID: account.ID, Name: account.Name}, Place: row.place, Rating: int32(row.Score),
+				Player: protocol.Player{ID: account.ID, Name: account.Name, ClanTag: tag},
+				Place:  row.place, Rating: int32(row.Score),
 				Wins: career.Wins, Draws: career.Draws, Losses: career.Losses,
 			}
 		}

@@ -163,7 +163,9 @@ func (s *Store) readAndRepair(
 		case !current.fits(row.Row):
 			repairs[i], err = table.Append(ctx, current.standing)
 		case row.place > 0:
-			entries[i] = &protocol.ScoreEntry{ID: row.Entrant, Name: current.name, Place: row.place, Score: row.Score}
+			entries[i] = &protocol.ScoreEntry{
+				ID: row.Entrant, Name: current.name, ClanTag: current.clanTag, Place: row.place, Score: row.Score,
+			}
 		}
 		return err
 	})

@@ -29,8 +29,10 @@ type Store struct {
 type Clans interface {
 	// ClanOf returns the id of a player's clan, or "".
 	ClanOf(ctx context.Context, player string) (string, error)
-	// ClanName returns a clan's name, or "" if there is no such clan.
-	ClanName(ctx context.Context, clan string) (string, error)
+	// TagOf returns the tag of a player's clan, or "".
+	TagOf(ctx context.Context, player string) (string, error)
+	// ClanName returns a clan's name and tag, which are "" if there is no such clan.
+	ClanName(ctx context.Context, clan string) (name, tag string, err error)
 	// MemberIDs returns the players in a clan.
 	MemberIDs(ctx context.Context, clan string) ([]string, error)
 }
@@ -60,7 +62,7 @@ func isID(text string) bool {
 
 // An entrant is a player or a clan as it is now. Tables store no names, so a new one shows at once.
 type entrant struct {
-	name string
+	name, clanTag string
 	// standing is the event that hides, shows or removes the entrant's row.
 	standing ranking.Event
 }
@@ -73,17 +75,18 @@ func (e entrant) fits(row ranking.Row) bool { return e.exists() && e.standing.Ba
 func (s *Store) lookUp(ctx context.Context, id string, isClan bool) (entrant, error) {
 	missing := entrant{standing: ranking.Event{Action: ranking.Remove, Entrant: id}}
 	if isClan {
-		name, err := s.clans.ClanName(ctx, id)
+		name, tag, err := s.clans.ClanName(ctx, id)
 		if name == "" {
 			return missing, err
 		}
-		return entrant{name: name, standing: ranking.Event{Action: ranking.Moderate, Entrant: id}}, err
+		return entrant{name: name, clanTag: tag, standing: ranking.Event{Action: ranking.Moderate, Entrant: id}}, err
 	}
 	account, err := s.accounts.Ledger(id).Account(ctx)
 	if err != nil || account.Version == 0 {
 		return missing, err
 	}
-	return entrant{name: account.Name, standing: account.Standing(platform.Now(ctx))}, nil
+	tag, err := s.clans.TagOf(ctx, id)
+	return entrant{name: account.Name, clanTag: tag, standing: account.Standing(platform.Now(ctx))}, err
 }
 
 // parallelLookups is how many accounts one request reads at once.

@@ -29,6 +29,8 @@ var simulatedPackages = []string{
 	"./persistence/audit",
 	"./persistence/battles",
 	"./persistence/documents",
+	"./persistence/chatlog",
+	"./persistence/clans",
 	"./persistence/fencedlog",
 	"./persistence/leaderboards",
 	"./persistence/ranking",

@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/codec"},
 	{"visibility"},
 	{"sim"},
-	{"internal/matchmaking"},
+	{"internal/clan", "internal/matchmaking"},
 	{"internal/economy"},
 	{"games"},
 

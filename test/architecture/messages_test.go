@@ -19,6 +19,7 @@ var playerFacingPackages = []string{
 	"internal/gateway", "internal/gateway/admission", "internal/gateway/ratelimit",
 	"internal/services/auth", "internal/services/friends", "internal/services/shop", "internal/services/spectate",
 	"internal/services/documents", "internal/services/inbox", "persistence/documents",
+	"internal/clan", "internal/services/clans", "internal/services/names", "persistence/clans",
 	"internal/services/chat", "internal/services/lobby", "internal/services/presence", "internal/services/router",
 }
 

@@ -167,6 +167,26 @@ func FuzzSession(f *testing.F) {
 		"read_notices", `{"ids":[1]}`,
 		"delete_notices", `{"ids":[-1]}`,
 	))
+	f.Add(hello + requests(
+		"clan_create", `{"name":"Zoë's","tag":"*.>","open":true}`,
+		"clan_search", `{"query":"zo"}`,
+		"clan", `{"clan":"*"}`,
+		"clan_invite", `{"player":"$PLAYER"}`,
+		"clan_promote", `{"player":"$PLAYER","role":"leader"}`,
+		"clan_remove", `{"player":"$PLAYER"}`,
+		"clan_edit", `{"message":"hi","open":false}`,
+		"say", `{"channel":"clan","text":"hi"}`,
+		"clan_disband", `{}`,
+	))
+	f.Add(hello + requests(
+		"clan_join", `{"clan":">"}`,
+		"clan_decline", `{"clan":""}`,
+		"clan_status", `{}`,
+		"clan_leave", `{}`,
+		"presence", `{"player":"$PLAYER"}`,
+		"say", `{"channel":"whisper","player":"$PLAYER","text":"hi"}`,
+		"chat_history", `{"channel":"whisper","after":"x"}`,
+	))
 	n := startFuzzNode(f)
 	f.Fuzz(func(t *testing.T, script string) {
 		// A player's requests are answered in order.

@@ -29,16 +29,16 @@ marks:new Set(D.flatMap(({marks:T})=>[...T])),events:D.flatMap(T=>this.#h(T)),pr
 p.overview)):n.overview}}#h({events:t}){return t.flatMap(({kind:e,values:s})=>{let n=this.#n[e];return n?[{kind:e,signal:n,values:s}]:[]})}},Ae=i=>i.flatMap(({objects:t})=>t).
 sort((t,e)=>t.id-e.id).filter((t,e,s)=>t.id!==s[e-1]?.id);function Be(i){let t=new Map;for(;!i.done;){let e=i.byte();t.has(e)&&Object.values(p).includes(e)&&l("\
 a section appears twice"),t.set(e,i.take(i.uvarint()))}return t}function Ne(i){let t=[];for(let e=i.unsigned();e>0;e--)t.push([i.unsigned(),i.unsigned()]);return t}var je=32,S=class{constructor(t,e){this.requestKeyframe=e;this.#e=new F(t)}requestKeyframe;#e;#t=0;read(t){if(!pe(t))return;let e=this.#e.apply(t);if(typeof e==
-"object")return this.#t=0,e;e!=="stale"&&(this.#t%je===0&&this.requestKeyframe(),this.#t++)}};var Q=1;var ye="/signin";var Ue=-1,We=-2;function P(i,t){let e=i.per||1;return i.unit==="px/tick"?e*t/1e3:i.unit==="turn"?e/360:e}var B=class{name;traits;placedBy;slots=new Map;constructor(t,e){this.name=
+"object")return this.#t=0,e;e!=="stale"&&(this.#t%je===0&&this.requestKeyframe(),this.#t++)}};var Q=1;var ye="/signin";var Ue=-1,We=-2;function C(i,t){let e=i.per||1;return i.unit==="px/tick"?e*t/1e3:i.unit==="turn"?e/360:e}var B=class{name;traits;placedBy;slots=new Map;constructor(t,e){this.name=
 t.name,this.traits=t.traits??{};let s=t.fields?.filter(({name:n,unit:r})=>r==="px"&&/^\w+\.x$/.test(n))??[];this.placedBy=(s.find(({name:n})=>n==="body.x")??s[0])?.
 name.slice(0,-2);for(let n of[!1,!0])for(let[r,o]of((n?t.private:t.fields)??[]).entries()){let a=o.smooth||o.unit==="px"||o.unit==="turn";this.slots.set(o.name,
-{field:o,index:r,isPrivate:n,continuous:a,steps:P(o,e)})}}};var be=(i,t,e,s)=>Z(16,[i,t],[e,s]),ge=(i,t,e)=>Z(17,[i,t],e),we=(i,t,e,s)=>Z(18,[],[i,t,e,s]);function Z(i,t,e){let s=e.map(n=>n<<1^n>>31);return Uint8Array.from(
+{field:o,index:r,isPrivate:n,continuous:a,steps:C(o,e)})}}};var be=(i,t,e,s)=>Z(16,[i,t],[e,s]),ge=(i,t,e)=>Z(17,[i,t],e),we=(i,t,e,s)=>Z(18,[],[i,t,e,s]);function Z(i,t,e){let s=e.map(n=>n<<1^n>>31);return Uint8Array.from(
 [i,...[...t,...s].flatMap(ve)])}function ve(i){return i>>>7?[i&127|128,...ve(i>>>7)]:[i]}var ke=32,L=class{constructor(t,e){this.scene=t;this.send=e;this.#a=setInterval(()=>{this.#c+=t.tick_ms,(this.#i||this.#c+t.tick_ms>250)&&this.#l(),this.#r&&this.#o&&
 (this.#o=!this.#m(we(...this.#r)))},t.tick_ms)}scene;send;#e=0;#t=0;#s=0;#n=0;#i=!1;#r;#o=!1;#c=0;#a;hold(...t){let e=this.#h(t);e!==this.#t&&(this.#t=e,this.#l())}aim(t,e){
 this.#i||=Math.round(t)!==this.#s||Math.round(e)!==this.#n,this.#s=Math.round(t),this.#n=Math.round(e)}look(t,e,s,n){if(!this.scene.map.region)return;let r=a=>Math.
 round(a/ke)*ke,o=[r(t),r(e),r(Math.abs(s)),r(Math.abs(n))];this.#o||=o.some((a,c)=>a!==this.#r?.[c]),this.#r=o}command(t,e={},s=[]){let n=this.scene.schema.commands??
-[],r=n.findIndex(d=>d.name===t);if(r<0)return!1;let o=n[r]?.fields??[],a=o.map(d=>Math.round((e[d.name]??0)*P(d,this.scene.tick_ms))),c=n[r]?.list;return s.length>
-(c?64-o.length:0)?!1:(c&&a.push(...s.map(d=>Math.round(d*P(c,this.scene.tick_ms)))),this.#e++,this.#m(ge(this.#e,r,a)))}resume(t){this.#t=this.#h(t.scene.schema.
+[],r=n.findIndex(d=>d.name===t);if(r<0)return!1;let o=n[r]?.fields??[],a=o.map(d=>Math.round((e[d.name]??0)*C(d,this.scene.tick_ms))),c=n[r]?.list;return s.length>
+(c?64-o.length:0)?!1:(c&&a.push(...s.map(d=>Math.round(d*C(c,this.scene.tick_ms)))),this.#e++,this.#m(ge(this.#e,r,a)))}resume(t){this.#t=this.#h(t.scene.schema.
 keys?.filter((e,s)=>t.#t&1<<s)??[]),this.#e=0,this.aim(t.#s,t.#n),this.#r=t.#r,this.#o=!0,this.#l()}stop(){clearInterval(this.#a),this.#a=void 0}#h(t){return this.
 scene.schema.keys?.reduce((e,s,n)=>t.includes(s)?e|1<<n:e,0)??0}#l(){this.#i=!1,this.#c=0,this.#e++,this.#m(be(this.#e,this.#t,this.#s,this.#n))}#m(t){return this.#a!==
 void 0&&this.send(t)}};function ee(i,t){return i%t}var N=class i{constructor(t,e,s,n,r=[],o=new Uint8Array){this.width=t;this.height=e;this.cell=s;this.heights=n;this.textures=r;this.ground=o;this.columns=Math.ceil(
@@ -62,8 +62,8 @@ tick>this.frame.tick+1,this.frame=e;for(let a of s.values())this.entities.get(a.
 for(let a of[...e.events,...e.privateEvents])this.emit("event",this.#s(a));this.emit("tick",e)}#e(e){let s=new Map(e.privateObjects.map(o=>[o.id,o.values])),n=new Map,
 r=[];for(let{id:o,kind:a,values:c}of e.objects){let d=this.kinds[a];if(!d)continue;let m=this.entities.get(o),h=m?.kind===d?m:new I(o,d,this),u=s.get(o);(h!==m||
 !xe(h.shared,c)||!xe(h.private,u))&&r.push(h),h.shared=c,h.private=u,h.upcoming=void 0,n.set(o,h)}return this.entities=n,r}#t(e){let{width:s,mark_size:n}=this.scene.
-map,r=Math.ceil(s/n);return{id:e,size:n,x:(e%r+.5)*n,y:(Math.floor(e/r)+.5)*n}}#s({signal:e,values:s}){let n=e.fields?.map((r,o)=>[r.name,(s[o]??0)/P(r,this.scene.
-tick_ms)]);return{name:e.name,values:Object.fromEntries(n??[])}}};function xe(i,t){return i===t||i!==void 0&&t!==void 0&&i.every((e,s)=>e===t[s])}var C=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;constructor({id:t,seat:e,team:s,scene:n},r){this.watched=!r,this.
+map,r=Math.ceil(s/n);return{id:e,size:n,x:(e%r+.5)*n,y:(Math.floor(e/r)+.5)*n}}#s({signal:e,values:s}){let n=e.fields?.map((r,o)=>[r.name,(s[o]??0)/C(r,this.scene.
+tick_ms)]);return{name:e.name,values:Object.fromEntries(n??[])}}};function xe(i,t){return i===t||i!==void 0&&t!==void 0&&i.every((e,s)=>e===t[s])}var P=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;constructor({id:t,seat:e,team:s,scene:n},r){this.watched=!r,this.
 id=t,this.seat=e,this.team=s,this.scene=n,this.kinds=(n.schema.kinds??[]).map(o=>new B(o,n.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:o,traits:a})=>[
 o,a])),this.terrain=N.of(n.map),this.scenery=(n.map.scenery??[]).flatMap(o=>{let a=this.kinds[o.kind];return a?[{...o,kind:a}]:[]}),this.view=new g(n,this.kinds),
 this.controls=new L(n,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:s}){return t===this.id&&e===this.seat&&JSON.stringify(s)===JSON.stringify(
@@ -78,26 +78,26 @@ this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#l=!this.#a,this.
 36).slice(2);#i;#r;#o;#c="";#a;#h=!1;#l;#m=!1;#d;#u;#p;#y=0;#b=0;#f=0;send(e){return!this.online||this.#o?.readyState!==this.#o?.OPEN?!1:(this.#o?.send(e instanceof
 Uint8Array?e:JSON.stringify(e)),!0)}storeTokens({token:e,refresh_token:s}){this.#s=void 0,this.#i=e,this.#r=s,this.emit("tokens",{token:e,refresh_token:s})}close(){
 clearTimeout(this.#p),this.#S()}#k(e,s){let{WebSocket:n=WebSocket}=this.options,r=new n(e);this.#o=r,this.#c=e,this.#u=setTimeout(()=>this.#w(_),s),this.#m=!1,r.
-binaryType="arraybuffer",r.onopen=()=>this.#P(r),r.onerror=()=>{};let o;r.onclose=({code:a,reason:c})=>this.#w({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=
+binaryType="arraybuffer",r.onopen=()=>this.#C(r),r.onerror=()=>{};let o;r.onclose=({code:a,reason:c})=>this.#w({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=
 ({data:a})=>{if(this.#b=0,this.#f=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||Le.includes(
-c.code))?o=c:this.#C(c)}}#P(e){this.#m=!0,this.#l&&(clearTimeout(this.#u),this.#u=setTimeout(()=>this.#w(_),Se));let s={type:"hello",protocol:1,name:this.options.
-name,login:this.#s,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#n};e.send(JSON.stringify(s))}#C(e){switch(e.type){case"we\
+c.code))?o=c:this.#P(c)}}#C(e){this.#m=!0,this.#l&&(clearTimeout(this.#u),this.#u=setTimeout(()=>this.#w(_),Se));let s={type:"hello",protocol:1,name:this.options.
+name,login:this.#s,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#n};e.send(JSON.stringify(s))}#P(e){switch(e.type){case"we\
 lcome":this.online=!0,this.#l&&this.#M(),this.#l=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#y=0,this.#x();break;case"gateways":this.online?this.#e.
-gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#m=!1);break;case"pong":this.ping=Pe()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type===
+gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#m=!1);break;case"pong":this.ping=Ce()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type===
 "tokens")&&this.storeTokens(e)}#x(){clearTimeout(this.#u),this.#u=setTimeout(()=>{this.#y++,this.#b++,this.#x()},Ie),this.#y===Ke&&this.#M();let e=this.#a&&this.
-isUrgent()?Ve:_e,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#w(_):(this.#f===1||this.#y%ze===0)&&this.send({type:"ping",id:Pe()})}#M(){clearTimeout(
+isUrgent()?Ve:_e,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#w(_):(this.#f===1||this.#y%ze===0)&&this.send({type:"ping",id:Ce()})}#M(){clearTimeout(
 this.#p),this.#p=void 0,this.#h=!1,this.#d=void 0,this.#e.reset()}#w(e){let s=this.online;if(this.#S(),this.#l){this.#T(e);return}if(!this.#a||this.#h||Me.includes(
 e.code)){this.#g(e);return}e.refusal&&(this.#d=e),this.#p??=setTimeout(()=>this.#O(e),Math.min(this.#t,2**31-1)),s&&this.#e.markLost(this.#c),this.#v(),s&&this.
 emit("lost",e)}#T(e){let s=e===_&&this.#p===void 0;if(this.#m||s||Me.includes(e.code)){this.#g(e);return}if(e.refusal&&(this.#d=e),this.#h){this.#g(this.#d??e);
 return}this.#p??=setTimeout(()=>{this.#h=!0,this.#m||this.#g(this.#d??e)},$e),this.#v()}#v(){let{url:e,pauseMs:s,timeoutMs:n}=this.#e.next();this.#u=setTimeout(
 ()=>{try{this.#k(e,n)}catch{this.#v()}},s)}#O({code:e}){this.#h=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#g(this.#d??
 s)}#g(e){this.close(),this.emit("closed",e)}#S(){clearTimeout(this.#u);let e=this.#o;this.online=!1,this.#o=void 0,this.ping=void 0,e&&(e.onopen=null,e.onmessage=
-null,e.onclose=null,e.close(1e3))}},Pe=()=>performance.now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
-this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let r=++this.#t,o={type:"request",id:r,op:t,args:e};if(this.#s)throw Ce();if(new TextEncoder().
+null,e.onclose=null,e.close(1e3))}},Ce=()=>performance.now()>>>0;var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
+this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let r=++this.#t,o={type:"request",id:r,op:t,args:e};if(this.#s)throw Pe();if(new TextEncoder().
 encode(JSON.stringify(o)).length>4096)throw new y({code:"bad_request",message:`that is too long to send; the most is ${4096} bytes`});let a={message:o,sent:!1,resolve:s,
 reject:n};this.#e.set(r,a),a.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.send(t.message)}answer({id:t,result:e,error:s}){let n=this.#e.
 get(t);this.#e.delete(t),s?n?.reject(new y(s)):n?.resolve(e??{})}failSent(){let t={code:"unavailable",message:"the connection was lost before the answer came"};
-for(let[e,{sent:s}]of this.#e)s&&this.answer({id:e,error:t})}close(){this.#s=!0;for(let{reject:t}of this.#e.values())t(Ce());this.#e.clear()}},Ce=()=>new y({code:"\
+for(let[e,{sent:s}]of this.#e)s&&this.answer({id:e,error:t})}close(){this.#s=!0;for(let{reject:t}of this.#e.values())t(Pe());this.#e.clear()}},Pe=()=>new y({code:"\
 closed",message:"the client is closed"});function qe(){return crypto.getRandomValues(new Uint32Array(4)).join("-")}var se=class extends f{welcome;tokens;profile;standing;battle;pause;#e;#t=new K(t=>this.#e.send(t));#s;#n=!1;#i=!1;#r;#o;#c=!1;constructor(t){super();let e=new z(
 t,()=>this.battle!==void 0||this.#r!==void 0);e.on("message",s=>this.#h(s)),e.on("binary",s=>this.#y(s)),e.on("tokens",s=>{this.tokens=s,this.emit("tokens",s)}),
 e.on("lost",s=>{this.#t.failSent(),this.#n=!1,this.#i=!0,this.emit("reconnecting",s)}),e.on("closed",s=>{this.close(),this.emit("closed",s)}),this.#e=e}get ping(){
@@ -112,7 +112,7 @@ break}case"paused":this.#u(t);break;case"announcement":this.emit("announcement",
 error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)break;this.#r=void 0,this.emit("refused",t);break}}this.#i&&this.#n&&this.welcome&&(this.#i=!1,this.
 emit("reconnected",this.welcome))}#l(t){let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#r!==void 0,this.#p()),this.#t.flush(),e&&this.
 emit("welcome",t)}#m(t){let e=this.battle,s=this.#e.battle===t.id;s||(this.#r=void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.scene.schema,()=>this.#f(
-{type:"resync"}));let n=e?.continuesIn(t)?e:new C(t,r=>this.#f(r));this.battle=n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.roster,n.controls.resume(
+{type:"resync"}));let n=e?.continuesIn(t)?e:new P(t,r=>this.#f(r));this.battle=n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.roster,n.controls.resume(
 e.controls)),this.pause&&this.#u({paused:!1}),n!==e&&this.emit("battle",n)}#d(t){this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.roster=new Map(t.map(e=>[
 e.seat,e])),this.emit("roster",this.battle))}#u(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&this.#f({type:this.#o}),
 this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(t);e&&this.battle?.view.apply(e)}#b(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=
@@ -145,7 +145,7 @@ answer"});return}this.#t=setTimeout(()=>this.#c(),Re),this.#r>1&&this.#d({type:"
 showing?.speed??100)/100}#h(t){switch(t.type){case"showing":this.#l(t);break;case"roster":if(this.#s=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.
 battle.roster=this.#s,this.emit("roster",this.battle);break;case"paused":this.emit("paused",t);break;case"ended":this.close(),this.emit("ended",t);break;case"er\
 ror":this.#i=t,this.showing&&this.emit("refused",t);break}}#l(t){let{battle:e,epoch:s,team:n,seat:r,cut:o,scene:a=this.battle?.scene}=t;a&&(this.#o={battleMs:this.#a(),
-realMs:performance.now()},this.showing=t,this.#n=new S(a.schema,()=>this.#d({type:"resync"})),(o||!this.battle)&&(this.battle=new C({id:e,epoch:s,seat:r,team:n,
+realMs:performance.now()},this.showing=t,this.#n=new S(a.schema,()=>this.#d({type:"resync"})),(o||!this.battle)&&(this.battle=new P({id:e,epoch:s,seat:r,team:n,
 scene:a}),this.battle.roster=this.#s,this.emit("battle",this.battle)),this.emit("showing",t))}#m(t){let e=this.#n?.read(t);e&&this.battle?.view.apply(e)}#d(t){this.#e.
 readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#u(t){this.close(),this.emit("closed",t)}};export{se as Client,B as Kind,U as Playback,y as RequestError,N as Terrain,g as View,ie as Viewer,Ue as allSeeing,et as beginSignIn,te as closeCodes,Je as descentOf,
 Fe as limits,qe as newKey,We as noSeat,He as placeOf,ne as projectileAt,Q as protocolVersion,Ze as signInMethods,ee as teamOf};

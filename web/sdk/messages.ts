@@ -20,6 +20,8 @@ export type ServerMessage =
   | ({ type: "roster_change" } & RosterChange)
   | ({ type: "paused" } & Pause)
   | ({ type: "ended" } & Ended)
+  | ({ type: "chat" } & Chat)
+  | ({ type: "clan_changed" } & ClanChanged)
   | ({ type: "welcome" } & Welcome)
   | ({ type: "gateways" } & Gateways)
   | ({ type: "pong" } & Pong)
@@ -31,8 +33,8 @@ export type ServerMessage =
   | ({ type: "reward" } & Reward)
   | ({ type: "tokens" } & Tokens)
   | ({ type: "standing" } & Standing)
+  | ({ type: "presence" } & Presence)
   | ({ type: "friends" } & Friends)
-  | ({ type: "chat" } & Chat)
   | ({ type: "carried" } & Carried);
 
 /** What a viewer sends. */
@@ -53,6 +55,83 @@ export type ViewerServerMessage =
 
 /** Every request by its name, with its arguments and its result. */
 export interface Ops {
+  /**
+   * `say` sends a line of chat. A player may send one a second, in bursts of 5.
+   *
+   * Errors: "not_found" if the player is not in a battle, party or clan that the channel needs, or if there is
+   * no player to whisper to, and "forbidden" if that player takes no whispers from this one.
+   */
+  say: [Say, Done];
+  /**
+   * `chat_history` asks for the latest lines of the player's clan, or for the whispers from and to the player.
+   *
+   * Errors: "not_found" for the clan's, if the player is not in a clan.
+   */
+  chat_history: [GetChatHistory, ChatHistory];
+  /** `clan_status` asks for the player's own clan, invitations and applications. */
+  clan_status: [GetClanStatus, ClanStatus];
+  /**
+   * `clan` asks for any clan.
+   *
+   * Errors: "not_found".
+   */
+  clan: [GetClan, Clan];
+  /**
+   * `clan_search` finds clans by the start of their tag, their name, or one of the name's first four words. Case
+   * does not matter.
+   */
+  clan_search: [SearchClans, ClansFound];
+  /**
+   * `clan_create` founds a clan, with the player as its leader.
+   *
+   * Errors: "bad_name", "name_taken", "tag_taken", "in_clan".
+   */
+  clan_create: [CreateClan, ClanStatus];
+  /**
+   * `clan_join` joins a clan that is open or has invited the player, and applies to any other. Applications and
+   * invitations expire after 7 days.
+   *
+   * Errors: "not_found", "full", "in_clan".
+   */
+  clan_join: [JoinClan, ClanStatus];
+  /** `clan_decline` declines a clan's invitation, or withdraws an application to it. */
+  clan_decline: [DeclineClan, ClanStatus];
+  /**
+   * `clan_leave` leaves the player's clan. A leader is succeeded by the officer, or else the member, who joined
+   * first. A clan ends when its last member leaves.
+   */
+  clan_leave: [LeaveClan, ClanStatus];
+  /**
+   * `clan_invite` accepts a player's application, or invites a player who has not applied.
+   *
+   * Errors: "not_found", "forbidden", "full", "in_clan".
+   */
+  clan_invite: [InviteToClan, ClanStatus];
+  /**
+   * `clan_remove` removes a member of a lower role, refuses an application, or withdraws an invitation.
+   *
+   * Errors: "not_found", "forbidden".
+   */
+  clan_remove: [RemoveFromClan, ClanStatus];
+  /**
+   * `clan_promote` gives another member a role, higher or lower. A leader who passes on the lead becomes an
+   * officer.
+   *
+   * Errors: "not_found", "forbidden".
+   */
+  clan_promote: [PromoteInClan, ClanStatus];
+  /**
+   * `clan_edit` changes those of the clan's settings that it names.
+   *
+   * Errors: "not_found", "forbidden".
+   */
+  clan_edit: [EditClan, ClanStatus];
+  /**
+   * `clan_disband` ends the player's clan, and removes its chat, documents and scores.
+   *
+   * Errors: "forbidden".
+   */
+  clan_disband: [DisbandClan, ClanStatus];
   /**
    * `save` stores one of the player's own documents. It fails with "conflict", "too_large", "full", or
    * "forbidden" if the document is not writable.
@@ -194,10 +273,16 @@ export interface Ops {
   /** `online` asks who is connected. The answer may be a second old. */
   online: [ListOnline, Online];
   /**
-   * `friends` asks for the player's friends. Changes in their states are not sent, so ask again while the list
-   * is on screen.
+   * `friends` asks for the player's friends. For the rest of the connection, the client is then sent a
+   * `presence` whenever one of them changes.
    */
   friends: [ListFriends, Friends];
+  /**
+   * `presence` asks what one friend is doing.
+   *
+   * Errors: "not_found" if the other player is not a friend.
+   */
+  presence: [GetPresence, Presence];
   /**
    * `befriend` sends a friend request, or accepts one if the other player has already asked.
    *
@@ -206,12 +291,6 @@ export interface Ops {
   befriend: [Befriend, Friends];
   /** `unfriend` ends a friendship, or withdraws or declines a friend request. */
   unfriend: [Unfriend, Friends];
-  /**
-   * `say` sends a line of chat. A player may send one a second, in bursts of 5.
-   *
-   * Errors: "not_found" for the channel of a battle or a team, if the player is not in a battle.
-   */
-  say: [Say, Done];
   /**
    * `watch` asks for a ticket to a replay, or to a friend's live battle.
    *
@@ -226,6 +305,8 @@ export type Player = {
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
+  /** `clan_tag` is the tag of the player's clan, to show beside the name. Never show it as markup either. */
+  clan_tag?: string;
 };
 
 /** `profile` is a player's own account. It is sent after signing in, and whenever it changes. */
@@ -234,6 +315,8 @@ export type Profile = {
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
+  /** `clan_tag` is the tag of the player's clan, to show beside the name. Never show it as markup either. */
+  clan_tag?: string;
   /** `guest` is set if the account has no login. */
   guest: boolean;
   /** `methods` names the ways in which the player can sign in. */
@@ -341,6 +424,8 @@ export type Occupant = {
   seat: number;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
+  /** `clan_tag` is the tag of the player's clan, to show beside the name. */
+  clan_tag?: string;
   /** `away` is set while the player is not connected. */
   away?: boolean;
   /** `at_stake` is set if the player would forfeit by leaving. */
@@ -400,6 +485,236 @@ export type Title = {
   /** `description` tells players what the title is given for. */
   description?: string;
 };
+
+/**
+ * `say` sends a line of chat. A player may send one a second, in bursts of 5.
+ *
+ * Errors: "not_found" if the player is not in a battle, party or clan that the channel needs, or if there is no
+ * player to whisper to, and "forbidden" if that player takes no whispers from this one.
+ */
+export type Say = {
+  channel: Channel;
+  /** `text` has 1 to 280 characters. */
+  text: string;
+  /** `player` is the id of the player to whisper to. No other channel takes one. */
+  player?: string;
+};
+
+/** `chat` is a line of chat. Its sender gets it too. */
+export type Chat = {
+  channel: Channel;
+  from: Player;
+  /** `to` is the player who is whispered to. */
+  to?: Player;
+  /** `text` is written by a player, so never show it as markup. Control characters are removed. */
+  text: string;
+  /** `id` is set in the channels that have a history, where the same line may come both ways. */
+  id?: string;
+  /** `time` is set in those channels too, in seconds since 1970. */
+  time?: number;
+};
+
+/**
+ * `chat_history` asks for the latest lines of the player's clan, or for the whispers from and to the player.
+ *
+ * Errors: "not_found" for the clan's, if the player is not in a clan.
+ */
+export type GetChatHistory = {
+  /** `channel` is clan or whisper. */
+  channel: Channel;
+  /** `after` is the id of the last line that the client has, if it wants only later ones. */
+  after?: string;
+};
+
+/** `ChatHistory` is the result of `chat_history`. */
+export type ChatHistory = {
+  /** `lines` has up to 100 lines, oldest first, with the names that their players have now. */
+  lines: Chat[] | null;
+};
+
+/** A `ClanSummary` is a clan as it appears in a list. */
+export type ClanSummary = {
+  /** `id` is the clan's id, which never changes. */
+  id: string;
+  /** `name` is chosen by a player, as is `tag`, so never show either as markup. */
+  name: string;
+  tag: string;
+  /** `open` is set if anybody may join without asking. */
+  open: boolean;
+  /** `size` is the number of members. */
+  size: number;
+};
+
+/** A `Clan` is all that a player may see of a clan. */
+export type Clan = {
+  /** `id` is the clan's id, which never changes. */
+  id: string;
+  /** `name` is chosen by a player, as is `tag`, so never show either as markup. */
+  name: string;
+  tag: string;
+  /** `open` is set if anybody may join without asking. */
+  open: boolean;
+  /** `size` is the number of members. */
+  size: number;
+  /** `members` lists the leader, then the officers, then the others, each in the order in which they joined. */
+  members: ClanMember[] | null;
+  /** `message` is the message of the day, which only members see. Never show it as markup. */
+  message?: string;
+  /** `applicants` lists those who wait for the clan's answer. Only officers and the leader see it. */
+  applicants?: Player[];
+  /** `invited` lists those whose answer the clan waits for. Only officers and the leader see it. */
+  invited?: Player[];
+};
+
+/** A `ClanMember` is a player in a clan. */
+export type ClanMember = {
+  /** `id` is the player's id, which never changes. */
+  id: string;
+  /** `name` is chosen by the player, so never show it as markup. */
+  name: string;
+  /** `clan_tag` is the tag of the player's clan, to show beside the name. Never show it as markup either. */
+  clan_tag?: string;
+  role: ClanRole;
+  /** `since` is when the player joined, in seconds since 1970. */
+  since: number;
+};
+
+/** `ClanStatus` is a player's own clan or, if they have none, their ways into one. */
+export type ClanStatus = {
+  clan?: Clan;
+  /** `invitations` lists the clans that wait for the player's answer. */
+  invitations: ClanSummary[] | null;
+  /** `applications` lists the clans whose answer the player waits for. */
+  applications: ClanSummary[] | null;
+};
+
+/**
+ * `clan_changed` says that another player or an operator has changed the player's `ClanStatus`. A client that
+ * shows the status should ask for it again.
+ */
+export type ClanChanged = {
+  /** `clan` is the id of the clan that has changed. */
+  clan: string;
+};
+
+/** `clan_status` asks for the player's own clan, invitations and applications. */
+export type GetClanStatus = Record<string, never>;
+
+/**
+ * `clan` asks for any clan.
+ *
+ * Errors: "not_found".
+ */
+export type GetClan = {
+  /** `clan` is the clan's id. */
+  clan: string;
+};
+
+/**
+ * `clan_search` finds clans by the start of their tag, their name, or one of the name's first four words. Case
+ * does not matter.
+ */
+export type SearchClans = {
+  /** `query` may be empty, to list some clans. */
+  query?: string;
+};
+
+/** `ClansFound` is the result of `clan_search`. */
+export type ClansFound = {
+  /** `clans` lists up to 20 clans. An exact match comes first. */
+  clans: ClanSummary[] | null;
+};
+
+/**
+ * `clan_create` founds a clan, with the player as its leader.
+ *
+ * Errors: "bad_name", "name_taken", "tag_taken", "in_clan".
+ */
+export type CreateClan = {
+  /** `name` follows the rules for players' names, and no other clan may have it. */
+  name: string;
+  /** `tag` does too, but has 2 to 5 characters, and no spaces or brackets. */
+  tag: string;
+  /** `open` lets anybody join without asking. */
+  open?: boolean;
+};
+
+/**
+ * `clan_join` joins a clan that is open or has invited the player, and applies to any other. Applications and
+ * invitations expire after 7 days.
+ *
+ * Errors: "not_found", "full", "in_clan".
+ */
+export type JoinClan = {
+  /** `clan` is the clan's id. */
+  clan: string;
+};
+
+/** `clan_decline` declines a clan's invitation, or withdraws an application to it. */
+export type DeclineClan = {
+  /** `clan` is the clan's id. */
+  clan: string;
+};
+
+/**
+ * `clan_leave` leaves the player's clan. A leader is succeeded by the officer, or else the member, who joined
+ * first. A clan ends when its last member leaves.
+ */
+export type LeaveClan = Record<string, never>;
+
+/**
+ * `clan_invite` accepts a player's application, or invites a player who has not applied.
+ *
+ * Errors: "not_found", "forbidden", "full", "in_clan".
+ */
+export type InviteToClan = {
+  /** `player` is the other player's id. */
+  player: string;
+} | {
+  /** `name` is the other player's registered name. */
+  name: string;
+};
+
+/**
+ * `clan_remove` removes a member of a lower role, refuses an application, or withdraws an invitation.
+ *
+ * Errors: "not_found", "forbidden".
+ */
+export type RemoveFromClan = {
+  /** `player` is the other player's id. */
+  player: string;
+};
+
+/**
+ * `clan_promote` gives another member a role, higher or lower. A leader who passes on the lead becomes an
+ * officer.
+ *
+ * Errors: "not_found", "forbidden".
+ */
+export type PromoteInClan = {
+  /** `player` is the other player's id. */
+  player: string;
+  role: ClanRole;
+};
+
+/**
+ * `clan_edit` changes those of the clan's settings that it names.
+ *
+ * Errors: "not_found", "forbidden".
+ */
+export type EditClan = {
+  /** `message` is the message of the day. It has up to 280 characters, and is checked as chat is. */
+  message?: string;
+  /** `open` lets anybody join without asking. */
+  open?: boolean;
+};
+
+/**
+ * `clan_disband` ends the player's clan, and removes its chat, documents and scores.
+ *
+ * Errors: "forbidden".
+ */
+export type DisbandClan = Record<string, never>;
 
 /**
  * `hello` signs a player in, and must be the client's first message. The answer is `welcome` and then `profile`.
@@ -1176,6 +1491,8 @@ export type Scores = {
 export type ScoreEntry = {
   id: string;
   name: string;
+  /** `clan_tag` is the tag of the clan, or of the player's clan. */
+  clan_tag?: string;
   /** `place` counts from 1 among all entrants. Of equal scores, the one that was reached first ranks higher. */
   place: number;
   score: number;
@@ -1183,7 +1500,7 @@ export type ScoreEntry = {
 
 /**
  * `request` asks for something outside battle, and is answered by exactly one `reply`. A player's requests are
- * carried out in order, except that `say` does not wait for the others.
+ * carried out in order, except that `say` on a channel with no history does not wait for the others.
  *
  * Any request may fail with "unknown_message", "bad_request", "rate_limited" or "unavailable", and one that
  * names a game with "unknown_game".
@@ -1312,6 +1629,8 @@ export type Leader = {
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
+  /** `clan_tag` is the tag of the player's clan, to show beside the name. Never show it as markup either. */
+  clan_tag?: string;
   /** `place` counts from 1. Equal ratings share a place. */
   place: number;
   rating: number;
@@ -1622,22 +1941,37 @@ export type Online = {
   players: Presence[] | null;
 };
 
-/** `Presence` is a player, and what they are doing. */
+/** `presence` is a player, and what they are doing. As a message, it amends one friend in `friends`. */
 export type Presence = {
   /** `id` is the player's id, which never changes. */
   id: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
+  /** `clan_tag` is the tag of the player's clan, to show beside the name. Never show it as markup either. */
+  clan_tag?: string;
   state: PlayerState;
 };
 
 /**
- * `friends` asks for the player's friends. Changes in their states are not sent, so ask again while the list is
- * on screen.
+ * `friends` asks for the player's friends. For the rest of the connection, the client is then sent a `presence`
+ * whenever one of them changes.
  */
 export type ListFriends = Record<string, never>;
 
-/** `friends` lists a player's friends and friend requests. It is sent when another player changes them. */
+/**
+ * `presence` asks what one friend is doing.
+ *
+ * Errors: "not_found" if the other player is not a friend.
+ */
+export type GetPresence = {
+  /** `player` is the friend's id. */
+  player: string;
+};
+
+/**
+ * `friends` lists a player's friends and friend requests. It is sent when another player changes them, and when
+ * a `presence` may have been missed.
+ */
 export type Friends = {
   friends: Presence[] | null;
   /** `asked` lists those who have not yet answered this player's request. */
@@ -1663,25 +1997,6 @@ export type Befriend = {
 export type Unfriend = {
   /** `player` is the other player's id. */
   player: string;
-};
-
-/**
- * `say` sends a line of chat. A player may send one a second, in bursts of 5.
- *
- * Errors: "not_found" for the channel of a battle or a team, if the player is not in a battle.
- */
-export type Say = {
-  channel: Channel;
-  /** `text` has 1 to 280 characters. */
-  text: string;
-};
-
-/** `chat` is a line of chat. Its sender gets it too. */
-export type Chat = {
-  channel: Channel;
-  from: Player;
-  /** `text` is written by a player, so never show it as markup. Control characters are removed. */
-  text: string;
 };
 
 /**
@@ -1821,6 +2136,12 @@ export type PauseReason = "operator" | "storage" | "recovering" | (string & {});
 /** The reasons why a player is out of a battle. */
 export type EndReason = "finished" | "left" | "forfeited" | "settled" | "stopped" | "failed" | (string & {});
 
+/** The channels of chat. */
+export type Channel = "lobby" | "battle" | "team" | "party" | "clan" | "whisper";
+
+/** What a member may do in a clan. */
+export type ClanRole = "member" | "officer" | "leader" | (string & {});
+
 /** Who may read a document. The server always may. */
 export type Access = "owner" | "public" | "server" | (string & {});
 
@@ -1851,6 +2172,8 @@ export type ErrorCode =
   | "offline"
   | "full"
   | "forbidden"
+  | "in_clan"
+  | "tag_taken"
   | "bad_amount"
   | "too_little_money"
   | "too_few_items"
@@ -1902,6 +2225,3 @@ export type PlayerState =
 
 /** Why a player is free again. */
 export type Cause = "declined" | "cancelled" | "timeout" | "offline" | "no_battle" | (string & {});
-
-/** The channels of chat. */
-export type Channel = "lobby" | "battle" | "team";

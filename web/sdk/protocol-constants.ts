@@ -30,6 +30,24 @@ export const forfeited = "forfeited";
 /** `maxCameraSide` bounds a camera's width and height. A larger camera is cropped around its centre. */
 export const maxCameraSide = 2048;
 
+/** `maxChatLength` bounds a line of chat, in characters. */
+export const maxChatLength = 280;
+
+/** `maxChatHistory` bounds the lines that are kept of a clan's chat, and of a player's whispers. */
+export const maxChatHistory = 100;
+
+/** `maxClanMembers` bounds a clan's members, including its leader. */
+export const maxClanMembers = 200;
+
+/** `minClanTagLength` is the length of the shortest tag, in characters. */
+export const minClanTagLength = 2;
+
+/** `maxClanTagLength` is the length of the longest tag, in characters. */
+export const maxClanTagLength = 5;
+
+/** `maxClansFound` bounds the result of `clan_search`. */
+export const maxClansFound = 20;
+
 /** `maxDocumentBytes` bounds a document's value, as JSON without spaces. */
 export const maxDocumentBytes = 16384;
 
@@ -116,9 +134,6 @@ export const maxPasswordLength = 128;
 
 /** `maxListed` bounds a list of players. */
 export const maxListed = 100;
-
-/** `maxChatLength` bounds a line of chat, in characters. */
-export const maxChatLength = 280;
 
 /** `watchPath` is where a gateway accepts viewers' websockets. */
 export const watchPath = "/watch";

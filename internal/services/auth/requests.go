@@ -16,11 +16,17 @@ import (
 
 // Register adds to a router the handlers of the requests about a player's name and logins.
 func (s *Service) Register(r *router.Router, bus *actors.Bus) {
-	tokens := func(a *accounts.Account) protocol.Tokens { return s.Renew(a).Tokens }
-	handleChange(s, r, bus, s.link, (*accounts.Account).Profile)
-	handleChange(s, r, bus, s.rename, (*accounts.Account).Profile)
+	tokens := func(_ player.Caller, a *accounts.Account) protocol.Tokens { return s.Renew(a).Tokens }
+	handleChange(s, r, bus, s.link, profileOf)
+	handleChange(s, r, bus, s.rename, profileOf)
 	handleChange(s, r, bus, s.changePassword, tokens)
 	handleChange(s, r, bus, s.signOutEverywhere, tokens)
+}
+
+func profileOf(caller player.Caller, account *accounts.Account) protocol.Profile {
+	profile := account.Profile()
+	profile.ClanTag = caller.ClanTag
+	return profile
 }
 
 // handleChange adds the handler of a request that changes the caller's account. It applies the rate
@@ -29,7 +35,7 @@ func (s *Service) Register(r *router.Router, bus *actors.Bus) {
 func handleChange[A protocol.Op[R], R any](
 	s *Service, r *router.Router, bus *actors.Bus,
 	change func(context.Context, player.Caller, *accounts.Account, A) (*accounts.Account, error),
-	result func(*accounts.Account) R,
+	result func(player.Caller, *accounts.Account) R,
 ) {
 	router.Handle(r, func(ctx context.Context, caller player.Caller, args A) (none R, err error) {
 		// The limit is by address too, so that a thief with a token cannot use it up and keep the
@@ -51,7 +57,7 @@ func handleChange[A protocol.Op[R], R any](
 		if err != nil {
 			return none, err
 		}
-		return result(account), nil
+		return result(caller, account), nil
 	})
 }
 

@@ -1,14 +1,18 @@
-// Package chat handles the request to say something in the lobby, a battle or a team. A line goes
-// straight to the subject that its hearers' player actors subscribe to, and is not stored.
+// Package chat is the sending side of chat. Every line, on any channel, passes through say:
+//
+//  1. Its text is sanitized and measured (check.go).
+//  2. Its channel gives it a delivery: who hears it, and which histories keep it (channels.go).
+//  3. It is charged to its sender's rate limit.
+//  4. Each [Check] may refuse, amend or drop it.
+//  5. It is stored, and then published.
+//
+// On the receiving side, every line passes through onBroadcast in actors/player, or history.go here.
+// Only the channels with a history need storage. The others work while it is down.
 package chat
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/rs/zerolog"
 
@@ -16,84 +20,81 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
+	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/router"
+	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/chatlog"
 	"github.com/fogline/fogline/protocol"
 )
 
-type service struct {
-	bus *actors.Bus
-	log zerolog.Logger
-	// lines is counted by player, so that reconnecting earns no more.
-	lines *ratelimit.Throttle
-	check Check
+// Config is what the service needs.
+type Config struct {
+	Bus    *actors.Bus
+	Store  *persistence.Store
+	Names  *names.Cache
+	Checks Checks
+	Log    zerolog.Logger
 }
 
-// Register adds the service's handlers to a router. check may be nil.
-func Register(r *router.Router, bus *actors.Bus, check Check, log zerolog.Logger) {
-	s := service{
-		bus:   bus,
-		log:   log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute}),
-		lines: ratelimit.New("lines of chat", 5, time.Second),
-		check: check,
-	}
-	router.HandleImmediate(r, s.say)
+type service struct {
+	Config
+	// lines is counted by player, so that reconnecting earns no more.
+	lines *ratelimit.Throttle
+}
+
+// Register adds the service's handlers to a router.
+func Register(r *router.Router, config Config) {
+	config.Log = config.Log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute})
+	s := service{Config: config, lines: ratelimit.New("lines of chat", 5, time.Second)}
+	// A line that waits for storage must not hold up those that need none.
+	router.HandleImmediate(r, s.say, func(args protocol.Say) bool { return !hasHistory(args.Channel) })
+	router.Handle(r, s.history, ratelimit.New("requests for chat history", 20, time.Second).Spend)
 }
 
 func (s service) say(ctx context.Context, caller player.Caller, args protocol.Say) (done protocol.Done, err error) {
-	text := sanitize(args.Text)
-	if text == "" || utf8.RuneCountInString(text) > protocol.MaxChatLength {
-		return done, protocol.Error{
-			Code:    protocol.ErrorBadRequest,
-			Message: fmt.Sprintf("a line has 1 to %d characters", protocol.MaxChatLength),
-		}
+	text, err := Clean(args.Text)
+	if err != nil {
+		return done, err
 	}
-	subject, battle, err := destination(caller, args.Channel)
+	to, err := s.deliveryOf(ctx, caller, args)
 	if err != nil {
 		return done, err
 	}
 	if err := s.lines.Spend(caller.ID); err != nil {
 		return done, err
 	}
-	text, err = s.check.apply(ctx, Line{From: caller, Channel: args.Channel, Text: text})
+	text, err = s.Checks.Apply(ctx, Line{From: caller, Channel: args.Channel, To: args.Player, Text: text})
 	if err != nil || text == "" {
 		return done, err
 	}
-	message, err := protocol.MarshalMessage(protocol.Chat{Channel: args.Channel, From: caller.Player, Text: text})
-	if err != nil {
-		return done, err
-	}
-	// Chat is delivered at most once in any case, so a failure is only logged.
-	if err := s.bus.Publish(subject, &wire.Broadcast{Battle: battle, Message: message}); err != nil {
-		s.log.Warn().Err(err).Str("subject", subject).Msg("could not publish")
-	}
-	return done, nil
-}
 
-// destination returns a channel's subject, and the battle that its hearers must be in, if any.
-func destination(caller player.Caller, channel string) (subject, battle string, err error) {
-	switch {
-	case channel == protocol.ChannelLobby:
-		return caller.ChatRoom, "", nil
-	case channel != protocol.ChannelBattle && channel != protocol.ChannelTeam:
-		return "", "", protocol.Error{Code: protocol.ErrorBadRequest, Message: "the channel is lobby, battle or team"}
-	case caller.Battle == "":
-		return "", "", protocol.Error{Code: protocol.ErrorNotFound, Message: "you are not in a battle"}
-	case channel == protocol.ChannelTeam:
-		return wire.TeamSubject(caller.Battle, caller.Team), caller.Battle, nil
-	}
-	return wire.NewsSubject(caller.Battle), caller.Battle, nil
-}
-
-// sanitize drops the characters that could control a terminal or reorder the surrounding text.
-// It keeps joiners, which some scripts and emoji need.
-func sanitize(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return -1
+	line := protocol.Chat{Channel: args.Channel, From: caller.Player, To: to.addressee, Text: text}
+	if len(to.histories) > 0 {
+		stored := chatlog.Line{
+			ID: platform.Of(ctx).NewID(), From: caller.ID, To: args.Player, Time: platform.Now(ctx).UTC(), Text: text,
 		}
-		return r
-	}, text))
+		for _, history := range to.histories {
+			if err := history.Append(ctx, stored); err != nil {
+				return done, err
+			}
+		}
+		line.ID = stored.ID
+		line.Time = stored.Time.Unix()
+	}
+	return done, s.publish(line, to)
+}
+
+func (s service) publish(line protocol.Chat, to delivery) error {
+	message, err := protocol.MarshalMessage(line)
+	if err != nil {
+		return err
+	}
+	for _, subject := range to.subjects {
+		// Chat is delivered at most once in any case, so a failure is only logged.
+		if err := s.Bus.Publish(subject, &wire.Broadcast{Battle: to.battle, Message: message}); err != nil {
+			s.Log.Warn().Err(err).Str("subject", subject).Msg("could not publish")
+		}
+	}
+	return nil
 }

@@ -1,5 +1,7 @@
 // Package friends handles the requests to list, add and remove friends. Each player has a stored
 // list of contacts, and two players are friends once each has asked the other. Start at Register.
+//
+// Presence is pushed. announcer.go is the sending side, and actors/player/friends.go the receiving side.
 package friends
 
 import (
@@ -8,42 +10,62 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/google/uuid"
-
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/matchmaking"
-	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
-	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
-// Register adds the service's handlers to a router. The service listens for renames until stop is called.
-func Register(
-	r *router.Router, bus *actors.Bus, store *persistence.Store, limits ratelimit.PlayerLimits,
-) (stop func(), err error) {
-	s := service{bus: bus, store: store, names: &nameCache{store: store}}
-	router.Handle(r, s.listFriends)
-	router.Handle(r, s.befriend, limits.SpendInvitation)
-	router.Handle(r, s.unfriend)
-	return player.OnRename(bus, s.names.forget)
+// Config is what the service needs.
+type Config struct {
+	Bus   *actors.Bus
+	Store *persistence.Store
+	Names *names.Cache
+	// Directory lists this node's players, whose changes the service announces to their friends.
+	Directory *player.Directory
+	Limits    ratelimit.PlayerLimits
 }
 
-// Contacts are stored by id alone, because a name can pass to another player, and must be erased
-// with its account. Names are looked up when a list is sent.
+// Register adds the service's handlers to a router. The service announces changes until lifetime ends.
+func Register(lifetime context.Context, r *router.Router, config Config) {
+	s := service{bus: config.Bus, store: config.Store, names: config.Names}
+	router.Handle(r, s.listFriends)
+	router.Handle(r, s.getPresence)
+	router.Handle(r, s.befriend, config.Limits.SpendInvitation)
+	router.Handle(r, s.unfriend)
+	changes := &announcer{lifetime: lifetime, bus: config.Bus, store: config.Store}
+	config.Directory.OnChange(changes.note)
+}
+
 type service struct {
 	bus   *actors.Bus
 	store *persistence.Store
-	names *nameCache
+	names *names.Cache
 }
 
 func (s service) listFriends(
 	ctx context.Context, caller player.Caller, _ protocol.ListFriends,
 ) (protocol.Friends, error) {
+	caller.FollowFriends()
 	return s.list(ctx, caller.ID)
+}
+
+func (s service) getPresence(
+	ctx context.Context, caller player.Caller, args protocol.GetPresence,
+) (none protocol.Presence, err error) {
+	contacts, err := s.store.Accounts.Contacts(caller.ID).Read(ctx)
+	if err != nil {
+		return none, err
+	}
+	if !contacts.HasFriend(args.Player) {
+		return none, protocol.Error{Code: protocol.ErrorNotFound, Message: "that player is not your friend"}
+	}
+	return s.presence(ctx, args.Player, true)
 }
 
 // list asks each friend's actor, so its cost does not depend on how many others are online.
@@ -54,13 +76,11 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 		return all, err
 	}
 	presences := make([]protocol.Presence, len(contacts))
-	errs := make([]error, len(contacts))
-	var lookups panics.Group
-	for i, contact := range contacts {
-		lookups.Go(func() { presences[i], errs[i] = s.presence(ctx, contact) })
-	}
-	lookups.Wait()
-	if err := cmp.Or(errs...); err != nil {
+	err = platform.ForEach(ctx, contacts, len(contacts), func(i int, contact matchmaking.Contact) (err error) {
+		presences[i], err = s.presence(ctx, contact.ID, contact.IsFriend())
+		return err
+	})
+	if err != nil {
 		return all, err
 	}
 	for i, contact := range contacts {
@@ -68,7 +88,7 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 		switch {
 		case presence.Name == "":
 			// The account was deleted while the request was being stored.
-		case contact.Outgoing && contact.Incoming:
+		case contact.IsFriend():
 			all.Friends = append(all.Friends, presence)
 		case contact.Outgoing:
 			all.Asked = append(all.Asked, presence.Player)
@@ -80,31 +100,15 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 }
 
 // presence returns a contact's current name. It shows their state only if they are a friend.
-func (s service) presence(ctx context.Context, contact matchmaking.Contact) (protocol.Presence, error) {
-	if contact.Outgoing && contact.Incoming {
-		if presence, online := player.QueryPresence(ctx, s.bus, contact.ID); online {
+func (s service) presence(ctx context.Context, id string, isFriend bool) (protocol.Presence, error) {
+	if isFriend {
+		if presence, online := player.QueryPresence(ctx, s.bus, id); online {
 			return presence, nil
 		}
 	}
-	name, err := s.names.name(ctx, contact.ID)
-	return protocol.Presence{Player: protocol.Player{ID: contact.ID, Name: name}, State: protocol.StateOffline}, err
-}
-
-// find returns the id of the player whom a request names.
-func (s service) find(ctx context.Context, args protocol.Befriend) (found string, err error) {
-	var account *accounts.Account
-	if id, parseErr := uuid.Parse(args.Player); parseErr == nil {
-		account, err = s.store.Accounts.Ledger(id.String()).Account(ctx)
-	} else if args.Name != "" {
-		account, err = s.store.Accounts.ByName(ctx, args.Name)
-	}
-	switch {
-	case err != nil:
-		return "", err
-	case account == nil || account.Version == 0 || account.Deleted:
-		return "", protocol.Error{Code: protocol.ErrorNotFound, Message: "there is no such player"}
-	}
-	return account.ID, nil
+	contact, err := s.names.Player(ctx, id)
+	// A query that was cut short says nothing about the friend.
+	return protocol.Presence{Player: contact, State: protocol.StateOffline}, cmp.Or(err, ctx.Err())
 }
 
 // befriend writes to both players' lists. If it is cut short between the two, repeating the request
@@ -112,7 +116,7 @@ func (s service) find(ctx context.Context, args protocol.Befriend) (found string
 func (s service) befriend(
 	ctx context.Context, caller player.Caller, args protocol.Befriend,
 ) (none protocol.Friends, err error) {
-	other, err := s.find(ctx, args)
+	other, err := names.Find(ctx, s.store, args.Player, args.Name)
 	if err != nil {
 		return none, err
 	}
@@ -158,7 +162,11 @@ func (s service) unfriend(
 
 // notifyAndList sends the other player their new list if they are online, and returns the caller's.
 func (s service) notifyAndList(ctx context.Context, callerID, other string) (protocol.Friends, error) {
-	if _, online := player.QueryPresence(ctx, s.bus, other); online {
+	online, follows := player.FollowsFriends(ctx, s.bus, other)
+	if follows {
+		// A list that was read here could overtake newer news of their other friends.
+		player.FriendChanged(s.bus, other, "")
+	} else if online {
 		if theirs, err := s.list(ctx, other); err == nil {
 			player.Notify(s.bus, other, theirs)
 		}

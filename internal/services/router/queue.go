@@ -40,7 +40,13 @@ type queue struct {
 }
 
 // A lane holds requests that have no reply yet. The first is running.
-type lane []protocol.Request
+type lane []job
+
+type job struct {
+	request protocol.Request
+	// done takes the outcome, on the actor.
+	done func(result any, err error)
+}
 
 // NewQueue returns the queue for one connection's requests.
 func (r *Router) NewQueue(client player.Client) player.RequestQueue {
@@ -50,19 +56,23 @@ func (r *Router) NewQueue(client player.Client) player.RequestQueue {
 func (q *queue) Busy() bool { return len(q.ordinary)+len(q.immediate) > 0 }
 
 func (q *queue) Submit(request protocol.Request) {
+	q.Ask(request, func(result any, err error) { q.reply(request, result, err) })
+}
+
+func (q *queue) Ask(request protocol.Request, done func(result any, err error)) {
 	route, known := q.router.routes[request.Op]
 	pending := &q.ordinary
-	if route.immediate {
+	if route.isImmediate(request) {
 		pending = &q.immediate
 	}
 	switch {
 	case !known:
 		message := fmt.Sprintf("there is no request %.40q", request.Op)
-		q.reply(request, nil, protocol.Error{Code: protocol.ErrorUnknownMessage, Message: message})
+		done(nil, protocol.Error{Code: protocol.ErrorUnknownMessage, Message: message})
 	case len(*pending) == maxPending:
-		q.reply(request, nil, errQueueFull)
+		done(nil, errQueueFull)
 	default:
-		*pending = append(*pending, request)
+		*pending = append(*pending, job{request, done})
 		if len(*pending) == 1 {
 			q.startFirst(pending)
 		}
@@ -71,7 +81,7 @@ func (q *queue) Submit(request protocol.Request) {
 
 // startFirst runs a lane's first request on a goroutine, which posts the outcome back to the actor.
 func (q *queue) startFirst(pending *lane) {
-	request := (*pending)[0]
+	request := (*pending)[0].request
 	caller := q.client.Caller()
 	lifetime := q.client.Lifetime()
 	platform.Go(lifetime, func() {
@@ -81,7 +91,7 @@ func (q *queue) startFirst(pending *lane) {
 }
 
 func (q *queue) finishFirst(pending *lane, result any, err error) {
-	q.reply((*pending)[0], result, err)
+	(*pending)[0].done(result, err)
 	*pending = (*pending)[1:]
 	if len(*pending) == 0 {
 		*pending = nil // An idle player keeps no memory here.
@@ -95,7 +105,7 @@ func (r *Router) run(ctx context.Context, caller player.Caller, request protocol
 	ctx, cancel := platform.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	route := r.routes[request.Op]
-	if !route.immediate {
+	if !route.isImmediate(request) {
 		var release context.CancelFunc
 		ctx, release = r.untilCutOff(ctx)
 		defer release()

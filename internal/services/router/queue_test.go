@@ -68,9 +68,8 @@ func TestRequestsRunInOrderAndOnlySixteenWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := New(context.WithCancel)
 		Handle(r, takeASecond)
-		HandleImmediate(r, func(context.Context, player.Caller, protocol.Say) (protocol.Done, error) {
-			return protocol.Done{}, nil
-		})
+		say := func(context.Context, player.Caller, protocol.Say) (protocol.Done, error) { return protocol.Done{}, nil }
+		HandleImmediate(r, say, func(args protocol.Say) bool { return args.Channel != protocol.ChannelClan })
 		client := newFakeClient(t.Context())
 		q := r.NewQueue(client)
 		began := time.Now()
@@ -79,9 +78,10 @@ func TestRequestsRunInOrderAndOnlySixteenWait(t *testing.T) {
 		}
 		q.Submit(protocol.Request{ID: 17, Op: "say"})
 		q.Submit(protocol.Request{ID: 18, Op: "dance"})
+		q.Submit(protocol.Request{ID: 19, Op: "say", Args: []byte(`{"channel":"clan"}`)})
 		client.drain(q)
 
-		want := []string{"16 rate_limited", "18 unknown_message", "17"}
+		want := []string{"16 rate_limited", "18 unknown_message", "19 rate_limited", "17"}
 		for id := range 16 {
 			want = append(want, fmt.Sprint(id))
 		}

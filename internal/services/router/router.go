@@ -54,8 +54,13 @@ type Router struct {
 
 type route struct {
 	handle Handler
-	// immediate is set if the request waits neither for storage nor for ordinary requests.
-	immediate bool
+	// immediateIf is nil if every request on the route is ordinary.
+	immediateIf func(args json.RawMessage) bool
+}
+
+// isImmediate reports whether a request waits neither for storage nor for ordinary requests.
+func (r route) isImmediate(request protocol.Request) bool {
+	return r.immediateIf != nil && r.immediateIf(request.Args)
 }
 
 // A Handler answers a request whose arguments have not been parsed.
@@ -90,10 +95,12 @@ func Handle[A protocol.Op[R], R any](
 	r.add(nameOf[A](), route{handle: handle})
 }
 
-// HandleImmediate is Handle for a request that must work while storage is down, such as chat. The
-// handler waits only for the connection's earlier immediate requests. It may run before the account has
-// been verified, so it must call Caller.AwaitVerified before it touches storage.
-func HandleImmediate[A protocol.Op[R], R any](r *Router, handler func(context.Context, player.Caller, A) (R, error)) {
+// HandleImmediate is Handle for a request that must work while storage is down, such as chat. With
+// arguments for which when returns true, the handler waits only for the connection's earlier immediate
+// requests. It may then run before the account has been verified, so it must not touch storage.
+func HandleImmediate[A protocol.Op[R], R any](
+	r *Router, handler func(context.Context, player.Caller, A) (R, error), when func(A) bool,
+) {
 	handle := func(ctx context.Context, caller player.Caller, text json.RawMessage) (any, error) {
 		args, err := parseArgs[A](text)
 		if err != nil {
@@ -101,7 +108,11 @@ func HandleImmediate[A protocol.Op[R], R any](r *Router, handler func(context.Co
 		}
 		return handler(ctx, caller, args)
 	}
-	r.add(nameOf[A](), route{handle: handle, immediate: true})
+	immediateIf := func(text json.RawMessage) bool {
+		args, err := parseArgs[A](text)
+		return err != nil || when(args)
+	}
+	r.add(nameOf[A](), route{handle: handle, immediateIf: immediateIf})
 }
 
 // HandleNamed is Handle for a request that package protocol does not declare, such as a studio's.

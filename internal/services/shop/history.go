@@ -13,6 +13,8 @@ const (
 	defaultPageSize = 20
 	// maxScanned bounds the postings that are read for one page, however few of them belong on it.
 	maxScanned = 4 * protocol.MaxListed
+	// maxItemsOnPage ends a page of the ledger early, since one line may list a whole inventory.
+	maxItemsOnPage = 1024
 )
 
 func pageSize(limit int) (int, error) {
@@ -32,12 +34,14 @@ func (s *service) scanPage(
 		return 0, err
 	}
 	scanned := 0
+	items := 0
 	for posting, err := range s.store.Accounts.Ledger(id).Postings(ctx, before) {
-		if err != nil || remaining == 0 || scanned == maxScanned {
+		if err != nil || remaining == 0 || scanned == maxScanned || items >= maxItemsOnPage {
 			return next, err
 		}
 		if keep(posting) {
 			remaining--
+			items += len(posting.Changes.Items)
 		}
 		next = posting.Transaction().Cursor
 		scanned++

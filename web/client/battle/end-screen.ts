@@ -3,6 +3,7 @@
 import { type Battle, type Client, type Ended, type Occupant, type Reward, teamOf } from "../../sdk/index.ts";
 import { StoredValue } from "../storage.ts";
 import { byId } from "../ui/dom.ts";
+import { goodsTitles } from "../ui/goods.ts";
 import { type ResultDetails, showResult } from "../ui/result-screen.ts";
 import { currentScores } from "../ui/scoreboard.ts";
 import type { Lineup } from "./teams.ts";
@@ -105,16 +106,16 @@ export class EndScreen {
     }
   }
 
-  /** Looks up display titles in the catalog, because a reward has only the keys of its quest and item. */
-  #fetchTitles({ battle, game, quest, item }: Reward): void {
-    if (!quest) {
+  /** Looks up display titles in the catalog, because a reward has only the keys of its quest and goods. */
+  #fetchTitles({ battle, game, quest, currencies, items, brought, kept }: Reward): void {
+    if (!quest && !currencies && !items && !brought && !kept) {
       return;
     }
     this.client.request("catalog", { game }).then(
-      ({ quests, items }) => {
+      (economy) => {
         const titles = {
-          quest: quests?.find(({ name }) => name === quest)?.title,
-          item: items?.find(({ name }) => name === item)?.title,
+          quest: economy.quests?.find(({ name }) => name === quest)?.title,
+          goods: goodsTitles(economy),
         };
         this.#updateDetails(battle, { titles });
       },

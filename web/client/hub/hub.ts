@@ -7,6 +7,7 @@ import { ChatLog } from "../ui/chat.ts";
 import { button, byId, coins, element, playerName, setText, showScreen } from "../ui/dom.ts";
 import { UserFacingError } from "../ui/error-messages.ts";
 import { input, tabs } from "../ui/forms.ts";
+import { amountOf, goodsTitles, quantity } from "../ui/goods.ts";
 import { chooseGame, chosenGame } from "./game-selection.ts";
 import { type Page, PageContext, type PageHost, type SessionActions } from "./page.ts";
 import { account } from "./pages/account.ts";
@@ -14,13 +15,16 @@ import { arena } from "./pages/arena.ts";
 import { bank } from "./pages/bank.ts";
 import { headquarters } from "./pages/headquarters.ts";
 import { history } from "./pages/history.ts";
+import { inventory } from "./pages/inventory.ts";
 import { leaderboard } from "./pages/leaderboard.ts";
 import { play } from "./pages/play.ts";
 import { shop } from "./pages/shop.ts";
 import { mountPeopleList } from "./people.ts";
 import { asyncContent } from "./widgets.ts";
 
-const pages = [play, arena, headquarters, shop, bank, leaderboard, history, account];
+const pages = [play, arena, headquarters, shop, inventory, bank, leaderboard, history, account];
+
+const currenciesInHeader = 2;
 
 const lastPage = new StoredValue<string>("page");
 
@@ -28,6 +32,8 @@ export class Hub implements PageHost {
   #currentPage = new AbortController();
   /** Increases each time the hub is left or redrawn, so that a late reply for an earlier showing is ignored. */
   #generation = 0;
+  /** The catalog that was loaded last, which may still be another game's. */
+  #economy: Economy | undefined;
 
   constructor(
     private readonly client: Client,
@@ -90,6 +96,8 @@ export class Hub implements PageHost {
         await this.client.next("profile");
       }
       if (generation === this.#generation) {
+        this.#economy = economy;
+        this.#renderWallet();
         this.#renderPageTabs(game, economy);
       }
       return [];
@@ -122,8 +130,18 @@ export class Hub implements PageHost {
       profile?.guest ? element("span", "tag", "Guest") : "",
     );
     byId("balance").replaceChildren(profile ? coins(profile.balance) : "");
+    this.#renderWallet();
     byId("rating").parentElement?.toggleAttribute("hidden", !this.#game?.modes?.some(({ ranked }) => ranked));
     setText(byId("rating"), String(profile?.careers?.[this.#game?.name ?? ""]?.rating ?? ""));
+  }
+
+  /** Shows the first few of the game's other currencies that the player has. The inventory shows them all. */
+  #renderWallet(): void {
+    const economy = this.#economy?.game === this.#game?.name ? this.#economy : undefined;
+    const titles = economy && goodsTitles(economy);
+    const amountIn = (name: string) => amountOf(this.client.profile?.currencies, name);
+    const held = (economy?.currencies ?? []).filter(({ name }) => amountIn(name) > 0).slice(0, currenciesInHeader);
+    byId("wallet").replaceChildren(...held.map(({ name }) => quantity(amountIn(name), name, titles)));
   }
 
   #renderGameTabs(): void {

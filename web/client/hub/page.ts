@@ -1,10 +1,11 @@
 // The interface of a hub page, and the context that the hub gives it.
 
-import type { Career, Catalog, Client, Economy, Game, Item, Profile } from "../../sdk/index.ts";
+import type { Career, Catalog, Client, CountedItem, Economy, Game, Item, Profile } from "../../sdk/index.ts";
 import type { Skin } from "../skin.ts";
 import { skinOf } from "../skins.ts";
 import { element } from "../ui/dom.ts";
 import { humanize } from "../ui/format.ts";
+import { amountOf, balanceName, type GoodsTitles, goodsTitles } from "../ui/goods.ts";
 
 /** One tab of the hub. */
 export interface Page {
@@ -47,6 +48,7 @@ export class PageContext {
   readonly skin: Skin;
   readonly kinds: Catalog;
   readonly items: readonly Item[];
+  readonly titles: GoodsTitles;
 
   constructor(
     readonly client: Client,
@@ -59,6 +61,7 @@ export class PageContext {
     this.skin = skinOf(game.name);
     this.kinds = { ...game.kinds, ...economy.kinds };
     this.items = economy.items ?? [];
+    this.titles = goodsTitles(economy);
     const setProfile = (changed: Profile) => {
       this.profile = changed;
     };
@@ -90,6 +93,20 @@ export class PageContext {
   /** Returns the player's level of an item, or 0 if they do not own it. */
   levelOf(item: Item): number {
     return this.career.items?.[item.name] ?? 0;
+  }
+
+  /** Returns how much of a currency the player has. */
+  moneyIn(currency: string): number {
+    return currency === balanceName ? this.profile.balance : amountOf(this.profile.currencies, currency);
+  }
+
+  countOf(item: CountedItem): number {
+    return amountOf(this.career.inventory, item.name);
+  }
+
+  /** Describes how full the player's stack of an item is. */
+  stockOf(item: CountedItem): string {
+    return `${this.countOf(item).toLocaleString("en")} of ${item.stack.toLocaleString("en")}`;
   }
 
   /** Returns the kind that an item spawns at the player's level, or at level 1 if they do not own it. */

@@ -3,11 +3,17 @@
 import type { Mode, Payment } from "../../sdk/index.ts";
 import { coins } from "../ui/dom.ts";
 import { formatExactDuration } from "../ui/format.ts";
+import { type GoodsTitles, moreGoods } from "../ui/goods.ts";
 import type { Content } from "./page.ts";
 import { parseSeconds } from "./parameter-field.ts";
 
 /** Returns what a win pays with the chosen parameters, and on what conditions. */
-export function rewardPreview(payment: Payment | undefined, mode: Mode, chosen: Record<string, string> = {}): Content {
+export function rewardPreview(
+  payment: Payment | undefined,
+  titles: GoodsTitles,
+  mode: Mode,
+  chosen: Record<string, string> = {},
+): Content {
   if (!payment) {
     return [];
   }
@@ -26,6 +32,7 @@ export function rewardPreview(payment: Payment | undefined, mode: Mode, chosen: 
   return [
     "A win pays ",
     coins(payment.win),
+    ...moreGoods(", ", payment.win_gives, titles),
     bonuses,
     conditions.length > 0 ? `, if ${conditions.join(" and ")}.` : ".",
   ];

@@ -3,16 +3,17 @@
 import type { Ended, Reward } from "../../sdk/index.ts";
 import { coins, element } from "./dom.ts";
 import { formatExactDuration, formatSigned, humanize } from "./format.ts";
+import { type GoodsTitles, titleOf } from "./goods.ts";
 
 const statBox = (caption: string, value: Node | string, detail: Node | string) =>
   element("div", "", element("span", "caption", caption), element("b", "", value), element("span", "faint", detail));
 
 export const signedAmount = (amount: number) => element("span", amount < 0 ? "loss" : "gain", formatSigned(amount));
 
-/** The display titles of a reward's quest and item. */
+/** The display titles of a reward's quest and goods. */
 export interface RewardTitles {
   quest?: string;
-  item?: string;
+  goods?: GoodsTitles;
 }
 
 /** Returns the reward's elements for the end screen. */
@@ -23,6 +24,9 @@ export function renderReward(reward: Reward, titles: RewardTitles = {}): HTMLEle
   const { amount, earnings = [], balance, quest, item } = reward;
   const reasons = earnings.map((earning) => `${humanize(earning.for)} ${earning.amount}`).join(" · ");
   const boxes = [statBox("Earned", coins(amount), reasons), statBox("Balance", coins(balance), "")];
+  for (const [name, gain] of Object.entries({ ...reward.currencies, ...reward.items })) {
+    boxes.push(statBox(titleOf(titles.goods, name), signedAmount(gain), ""));
+  }
   if (reward.rated) {
     boxes.push(statBox("New rating", String(reward.rating), signedAmount(reward.rating_change ?? 0)));
   }
@@ -30,7 +34,7 @@ export function renderReward(reward: Reward, titles: RewardTitles = {}): HTMLEle
     boxes.push(statBox("Quest", reward.completed ? "Completed" : "Not completed", titles.quest ?? ""));
   }
   if (item) {
-    boxes.push(statBox("Prize", titles.item ?? humanize(item), ""));
+    boxes.push(statBox("Prize", titleOf(titles.goods, item), ""));
   }
   if (reward.unpaid) {
     boxes.push(note(whyUnpaid(reward)));
@@ -58,6 +62,7 @@ function whyUnpaid({ unpaid, seconds, least_seconds = 0 }: Reward): string {
     short_stay: `You played for ${played}, and it takes at least ${required} to be paid.`,
     idle: "You pressed no key and gave no order, so this battle pays nothing.",
     no_reward: "This mode pays nothing for this outcome.",
+    inventory_full: "You had no room for some of the items that you earned.",
     wallet_full: "Your wallet is full, so it could not take all that you earned.",
   };
   return reasons[unpaid ?? ""] ?? "This battle pays nothing.";

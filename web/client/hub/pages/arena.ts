@@ -5,6 +5,7 @@ import { requestBattle } from "../../battle/join.ts";
 import { coins, element, setFill } from "../../ui/dom.ts";
 import { humanize, pluralize } from "../../ui/format.ts";
 import { asyncButton } from "../../ui/forms.ts";
+import { moreGoods, quantity } from "../../ui/goods.ts";
 import type { Content, Page, PageContext } from "../page.ts";
 import { heading } from "../widgets.ts";
 
@@ -59,7 +60,12 @@ function questCard(context: PageContext, quest: Quest): HTMLElement {
     element(
       "footer",
       "",
-      element("span", "", ...(done ? [coins(quest.repeat)] : firstRewardOf(context, quest))),
+      element(
+        "span",
+        "",
+        ...(done ? [coins(quest.repeat)] : firstRewardOf(context, quest)),
+        ...moreGoods(" and ", done ? quest.repeat_gives : quest.gives, context.titles),
+      ),
       missing.length > 0
         ? element("span", "faint", `After ${missing.join(" and ")}`)
         : asyncButton("small bright", attempt, done ? "Again" : "Start"),
@@ -82,6 +88,9 @@ function firstRewardOf(context: PageContext, quest: Quest): Content {
     return [coins(quest.reward)];
   }
   const note = element("span", "faint", ` with the price of ${item.title}, which you own`);
+  if (item.currency) {
+    return [coins(quest.reward), " and ", quantity(item.price, item.currency, context.titles), note];
+  }
   return [coins(quest.reward + item.price), note];
 }
 

@@ -119,7 +119,7 @@ class Headquarters {
     const equip = button("small equip", () => this.#edit([...loadout, item.name]), label);
     const add = disabledIf(Boolean(disabledReason), rules.copies > 1 ? repeatable(equip) : equip, disabledReason);
     const upgrade = next
-      ? purchaseButton(context, "upgrade", item, next.price)
+      ? purchaseButton(context, "upgrade", item, next)
       : element("span", "faint", level > 1 ? "Top level" : "");
     const levelText = item.levels.length > 1 ? element("p", "caption", `Level ${level} of ${item.levels.length}`) : "";
     const about = element("div", "", levelText, element("p", "faint", item.description));

@@ -3,6 +3,7 @@
 import type { Reward } from "../../../sdk/index.ts";
 import { coins, element, playerName } from "../../ui/dom.ts";
 import { formatClock, formatDateTime, humanize } from "../../ui/format.ts";
+import { moreGoods } from "../../ui/goods.ts";
 import { signedAmount } from "../../ui/reward.ts";
 import { watchLink } from "../../watch/links.ts";
 import type { Content, Page, PageContext } from "../page.ts";
@@ -30,6 +31,7 @@ function rowOf(context: PageContext, battle: Reward): Content {
   const { quest, opponents = [], outcome } = battle;
   const names = opponents.flatMap((opponent, i) => [i > 0 ? ", " : "", playerName(opponent)]);
   const statistics = Object.entries(battle.statistics ?? {}).map(([name, value]) => `${humanize(name)} ${value}`);
+  const gains = { ...battle.currencies, ...battle.items };
   return [
     formatDateTime(battle.time),
     quest
@@ -38,7 +40,7 @@ function rowOf(context: PageContext, battle: Reward): Content {
     names.length > 0 ? element("span", "", ...names) : element("span", "faint", "Bots"),
     Object.assign(element("span", outcomeClasses[outcome] ?? "", humanize(outcome)), { title: statistics.join(" · ") }),
     formatClock(battle.seconds),
-    coins(battle.amount),
+    element("span", "", coins(battle.amount), ...moreGoods(", ", gains, context.titles)),
     battle.rated ? element("span", "", `${battle.rating} `, signedAmount(battle.rating_change ?? 0)) : "",
     watchLink("replay", battle.battle),
   ];

@@ -128,10 +128,15 @@ function startButton(label: string, onClick: () => Promise<unknown>, ...hint: Co
   );
 }
 
-function rewardText({ economy }: PageContext, mode: Mode, choice: BattleChoice, fields: EventTarget): HTMLElement {
+function rewardText(
+  { economy, titles }: PageContext,
+  mode: Mode,
+  choice: BattleChoice,
+  fields: EventTarget,
+): HTMLElement {
   const payment = economy.rewards?.find((payment) => payment.mode === mode.name);
   const text = element("span", "promise");
-  const update = () => text.replaceChildren(...rewardPreview(payment, mode, choice.parameters));
+  const update = () => text.replaceChildren(...rewardPreview(payment, titles, mode, choice.parameters));
   // The field's own listener has already updated `choice` when the event bubbles up to here.
   fields.addEventListener("input", update);
   update();

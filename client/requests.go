@@ -13,6 +13,19 @@ import (
 // came, so it may or may not have been carried out. Repeating it is safe.
 var ErrUnanswered = errors.New("the connection was lost before the answer came")
 
+// checkSize rejects a request for which the server would close the socket.
+func checkSize(request protocol.Request) error {
+	limit, code := protocol.MaxMessageBytes, protocol.ErrorBadRequest
+	if save, _ := (protocol.Save{}).Op(); request.Op == save {
+		limit, code = protocol.MaxSaveBytes, protocol.ErrorTooLarge
+	}
+	text, err := protocol.MarshalMessage(request)
+	if len(text) > limit {
+		return protocol.Error{Code: code, Message: fmt.Sprintf("that is too long to send; the most is %d bytes", limit)}
+	}
+	return err
+}
+
 // Do sends a request, such as [protocol.Invite], and waits for its result. If the server rejects the
 // request, the error is a [protocol.Error]. If the client is reconnecting, Do waits for that first.
 //
@@ -26,6 +39,9 @@ func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 	}
 	c.lastRequestID++
 	request := protocol.Request{ID: c.lastRequestID, Op: name, Args: args}
+	if err := checkSize(request); err != nil {
+		return result, err
+	}
 	sent := false
 	for {
 		if !sent && c.reconnected == nil {

@@ -30,6 +30,7 @@ import (
 //   - [protocol.Chat]: a line of chat
 //   - [protocol.Presence]: a friend's name or state changed, after [protocol.ListFriends] on this connection
 //   - [protocol.ClanChanged]: [protocol.GetClanStatus] would now give another answer
+//   - [protocol.Notice]: a notice has reached the player's inbox
 //   - [Reconnecting], [Reconnected]: the connection is lost, and back
 type Update any
 

@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net"
@@ -11,9 +12,12 @@ import (
 
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/cli"
+	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/server/rulesdir"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/studio"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -30,6 +34,7 @@ type LocalOptions struct {
 // through [Local.Dial].
 type Local struct {
 	node *server.Server
+	api  *API
 
 	mu      sync.Mutex
 	clients []*client.Client
@@ -41,6 +46,9 @@ type Local struct {
 func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*Local, error) {
 	if options.Data == "" {
 		return nil, errors.New("a local host needs a folder for its data; set LocalOptions.Data")
+	}
+	if err := options.check(); err != nil {
+		return nil, err
 	}
 	rules, err := rulesdir.Load(games, "")
 	if err != nil {
@@ -56,11 +64,35 @@ func StartLocal(ctx context.Context, options LocalOptions, games ...sim.Game) (*
 	if options.Log != nil {
 		config.Log = zerolog.New(zerolog.SyncWriter(options.Log)).Level(zerolog.InfoLevel).With().Timestamp().Logger()
 	}
-	node, err := server.StartInProcess(ctx, config)
+	local := &Local{}
+	config.Studio = func(cluster studio.Cluster) studio.Logic {
+		local.api = newAPI(cluster)
+		return options.logic(local.api)
+	}
+	local.node, err = server.StartInProcess(ctx, config)
 	if err != nil {
 		return nil, err
 	}
-	return &Local{node: node}, nil
+	return local, nil
+}
+
+// API returns what the host's requests and hooks get, so that a test can set the scene and check the outcome.
+func (l *Local) API() *API { return l.api }
+
+// CallAsBackend makes one of the studio's requests of a local host, as a backend does over HTTP. player is
+// whom the call is for, and may be "" for a [BackendRequest].
+func CallAsBackend[R any](ctx context.Context, l *Local, player string, op protocol.Op[R]) (R, error) {
+	name, result := op.Op()
+	args, err := json.Marshal(op)
+	if err != nil {
+		return result, err
+	}
+	text, err := l.node.Operator(operator.Admin("local")).CallRequest(ctx, name, player, args)
+	if err != nil {
+		return result, err
+	}
+	err = json.Unmarshal(text, &result)
+	return result, err
 }
 
 // Dial connects a client to this host, and signs in as [client.Dial] does. It ignores options.NetDial.

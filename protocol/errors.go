@@ -35,7 +35,7 @@ const (
 	ErrorNotFound = "not_found"
 	// ErrorConflict means that a document is not at the version that the request expects.
 	ErrorConflict = "conflict"
-	// ErrorTooLarge means that a request or a document has too many bytes.
+	// ErrorTooLarge means that a document, or the data of a notice, has too many bytes.
 	ErrorTooLarge = "too_large"
 
 	// Signing in.

@@ -6,6 +6,8 @@ import "encoding/json"
 const (
 	// MaxNotices bounds an inbox. A full one drops its oldest read notice, or else its oldest.
 	MaxNotices = 100
+	// MaxInboxBytes bounds the notices of an inbox together, as JSON, in the same way.
+	MaxInboxBytes = 131072
 	// MaxNoticeTitleLength bounds a notice's title, in Unicode code points.
 	MaxNoticeTitleLength = 80
 	// MaxNoticeTextLength bounds a notice's text, in Unicode code points.

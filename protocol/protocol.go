@@ -19,8 +19,11 @@ const Path = "/ws"
 
 // Limits on what a client sends.
 const (
-	// MaxMessageBytes bounds one websocket message from a client.
+	// MaxMessageBytes bounds one websocket message from a client, except for [Save].
 	MaxMessageBytes = 4096
+	// MaxSaveBytes bounds the message that holds a [Save]. It counts towards the rate limit as one message for
+	// every [MaxMessageBytes].
+	MaxSaveBytes = 32768
 	// MaxNameLength bounds a player's name, in Unicode code points.
 	MaxNameLength = 24
 	// MaxArgs bounds the number of arguments of a game's command.

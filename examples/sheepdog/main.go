@@ -7,4 +7,4 @@ import (
 	"github.com/fogline/fogline/host"
 )
 
-func main() { host.Main(game.Sheepdog()) }
+func main() { host.MainWith(options, game.Sheepdog()) }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/fogline/fogline/internal/cli/display"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/studio"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -37,6 +38,7 @@ type root struct {
 // environment is what a command gets from the program around it.
 type environment struct {
 	games  []sim.Game
+	studio studio.Setup
 	stdout io.Writer // for results
 	stderr io.Writer // for progress and logs
 }
@@ -58,12 +60,24 @@ func newParser(commands *root, options ...kong.Option) *kong.Kong {
 	)...)
 }
 
-// Run executes one command line and returns the exit code. platforms are a studio's own ways to sign in.
+// A Program is what a studio's main function adds to the command line.
+type Program struct {
+	Games     []sim.Game
+	Platforms []auth.Platform
+	Studio    studio.Setup
+}
+
+// Run is Program.Run for a program that has no requests or hooks of its own.
 func Run(
 	ctx context.Context, games []sim.Game, args []string, stdout, stderr io.Writer, platforms ...auth.Platform,
 ) int {
-	env := &environment{games: games, stdout: stdout, stderr: stderr}
-	commands := &root{Serve: serveCmd{SignIn: signInFlags{platforms: platforms}}}
+	return Program{Games: games, Platforms: platforms}.Run(ctx, args, stdout, stderr)
+}
+
+// Run executes one command line and returns the exit code.
+func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	env := &environment{games: p.Games, studio: p.Studio, stdout: stdout, stderr: stderr}
+	commands := &root{Serve: serveCmd{SignIn: signInFlags{platforms: p.Platforms}}}
 	printedHelp := false
 	parser := newParser(commands,
 		kong.Writers(stdout, stderr),
@@ -83,7 +97,7 @@ func Run(
 		_, _ = fmt.Fprintf(stderr, "fogline: %v; see fogline --help\n", display.EscapeLines(err.Error()))
 		return exitUsage
 	}
-	if len(games) == 0 {
+	if len(p.Games) == 0 {
 		_, _ = fmt.Fprintln(stderr, "fogline: this program was built with no game; give host.Main at least one")
 		return exitFailure
 	}

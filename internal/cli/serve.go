@@ -23,6 +23,7 @@ func (*serveCmd) Help() string {
 
 func (cmd *serveCmd) Run(ctx context.Context, env *environment) (err error) {
 	config := cmd.config()
+	config.Studio = env.studio
 	config.OwnsProcess = true
 	config.Reload = catchHangUps()
 	if config.Games, err = rulesdir.Load(env.games, cmd.Rules); err != nil {

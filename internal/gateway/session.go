@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/gateway/socket"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -57,15 +58,24 @@ func (s *session) Text(payload []byte) {
 	message, err := protocol.ParseMessage(payload)
 	hello, isHello := message.(protocol.Hello)
 	switch {
+	case len(payload) > protocol.MaxMessageBytes && !isSave(message):
+		s.close(ws.StatusMessageTooBig, socket.TooLargeReason)
 	case err != nil:
 		s.close(ws.StatusInvalidFramePayloadData, err.Error())
 	case !isHello:
-		s.forward(message, s.messageLimit)
+		// A long save counts as several messages, so it lets a client send no more bytes than short ones do.
+		s.forward(message, s.messageLimit, 1+(len(payload)-1)/protocol.MaxMessageBytes)
 	case s.player.Load() != nil:
 		s.close(ws.StatusPolicyViolation, "hello may be sent only once")
 	default:
 		s.onHello(hello)
 	}
+}
+
+func isSave(message protocol.Message) bool {
+	request, _ := message.(protocol.Request)
+	save, _ := protocol.Save{}.Op()
+	return request.Op == save
 }
 
 func (s *session) Binary(payload []byte) {
@@ -80,7 +90,7 @@ func (s *session) Binary(payload []byte) {
 		s.close(ws.StatusInvalidFramePayloadData, err.Error())
 		return
 	}
-	s.forward(input, s.inputLimit)
+	s.forward(input, s.inputLimit, 1)
 }
 
 func (s *session) Closed() {
@@ -113,6 +123,7 @@ func (s *session) onHello(hello protocol.Hello) {
 		s.rejectSignIn(err)
 		return
 	}
+	s.conn.AllowLongText(protocol.MaxSaveBytes)
 	s.player.Store(player.Spawn(s.Engine, s.playerConfig(hello, credentials)))
 }
 
@@ -162,12 +173,12 @@ func (s *session) rejectSignIn(err error) {
 
 // forward gives a message to the player actor. If it cannot, it closes the socket, so that no
 // message is lost unnoticed.
-func (s *session) forward(message any, limit *rate.Limiter) {
+func (s *session) forward(message any, limit *rate.Limiter, cost int) {
 	pid := s.player.Load()
 	switch {
 	case pid == nil:
 		s.close(ws.StatusPolicyViolation, "the first message must be hello")
-	case !limit.Allow():
+	case !limit.AllowN(time.Now(), cost):
 		reason := fmt.Sprintf("too many messages: the limit is %.0f a second", limit.Limit())
 		s.close(ws.StatusPolicyViolation, reason)
 	case !pid.TrySend(message):

@@ -11,16 +11,17 @@ import (
 // typeScriptNames has the names that differ from Go's, mostly because JavaScript or the SDK already
 // uses the Go name for something else.
 var typeScriptNames = map[string]string{
-	"Battle":  "Seating",
-	"Catalog": "Economy",
-	"Error":   "Refusal",
-	"Kind":    "KindSchema",
-	"Map":     "GameMap",
-	"Paused":  "Pause",
-	"Request": "RequestMessage",
-	"Rewards": "Payment",
-	"Scenery": "ScenerySchema",
-	"Version": "protocolVersion",
+	"Battle":   "Seating",
+	"Catalog":  "Economy",
+	"Document": "StoredDocument",
+	"Error":    "Refusal",
+	"Kind":     "KindSchema",
+	"Map":      "GameMap",
+	"Paused":   "Pause",
+	"Request":  "RequestMessage",
+	"Rewards":  "Payment",
+	"Scenery":  "ScenerySchema",
+	"Version":  "protocolVersion",
 }
 
 func typeScriptName(s *Struct) string { return cmp.Or(typeScriptNames[s.Name], s.Name) }

@@ -4,15 +4,22 @@ import "slices"
 
 // These scopes can be given to an API key.
 const (
-	ScopeReadAccounts  = "accounts:read"
-	ScopeCredit        = "accounts:credit"
-	ScopeDebit         = "accounts:debit"
-	ScopeCreateBattles = "battles:create"
-	ScopeReadResults   = "results:read"
+	ScopeReadAccounts   = "accounts:read"
+	ScopeCredit         = "accounts:credit"
+	ScopeDebit          = "accounts:debit"
+	ScopeCreateBattles  = "battles:create"
+	ScopeCallRequests   = "requests:call"
+	ScopeReadDocuments  = "documents:read"
+	ScopeWriteDocuments = "documents:write"
+	ScopeSendNotices    = "inbox:send"
+	ScopeReadResults    = "results:read"
 )
 
 // KeyScopes lists the scopes that can be given to an API key.
-var KeyScopes = []string{ScopeReadAccounts, ScopeCredit, ScopeDebit, ScopeCreateBattles, ScopeReadResults}
+var KeyScopes = []string{
+	ScopeReadAccounts, ScopeCredit, ScopeDebit, ScopeCreateBattles, ScopeReadResults,
+	ScopeCallRequests, ScopeReadDocuments, ScopeWriteDocuments, ScopeSendNotices,
+}
 
 // Only an administrator has these scopes. A scope ends in ":read" if its verbs change nothing.
 const (
@@ -35,6 +42,8 @@ type Caller struct {
 	name    string
 	isAdmin bool
 	scopes  []string
+	// unaudited is set for a caller whose changes are part of play, and would flood the audit log.
+	unaudited bool
 }
 
 // Admin returns a caller that has every scope. It is for somebody who has proved that they hold
@@ -42,6 +51,9 @@ type Caller struct {
 func Admin(name string) Caller {
 	return Caller{name: "admin:" + name, isAdmin: true}
 }
+
+// Studio returns the caller for a studio's own requests and hooks, which run inside a node.
+func Studio() Caller { return Caller{name: "studio", isAdmin: true, unaudited: true} }
 
 // Require returns an error with the code [ErrorForbidden] unless the caller has the scope.
 func (c Caller) Require(scope string) error {

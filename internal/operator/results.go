@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -39,14 +40,15 @@ type Participant struct {
 	Forfeited  bool             `json:"forfeited"`
 	Left       bool             `json:"left,omitempty"`
 	Statistics map[string]int32 `json:"statistics,omitempty"`
-	// Outcome is set for a player who was settled while the battle went on.
+	// Outcome is such as protocol.OutcomeWin, or "" if the battle gave the player none.
 	Outcome string `json:"outcome,omitempty"`
 	// Brought has the items that they took into the battle, and Kept those that they took home.
 	Brought map[string]int64 `json:"brought,omitempty"`
 	Kept    map[string]int64 `json:"kept,omitempty"`
 }
 
-func newResult(stored *battles.ListedResult) Result {
+// NewResult describes a stored result.
+func NewResult(stored *battles.ListedResult) Result {
 	result := Result{
 		Battle: stored.Battle, Game: stored.Game, Mode: stored.Mode, Ended: time.Unix(stored.Time, 0).UTC(),
 		Reason: stored.Reason, Rated: stored.Rated, Scores: stored.Scores, Players: []Participant{},
@@ -57,8 +59,14 @@ func newResult(stored *battles.ListedResult) Result {
 		result.Tied = stored.Result.Tied
 		result.Scores = stored.Result.Scores
 	}
+	outcomes := map[string]string{}
+	for _, award := range stored.Awards {
+		outcomes[award.Player] = award.Reward.Outcome
+	}
 	for _, player := range stored.Players {
-		result.Players = append(result.Players, newParticipant(player, stored.Result))
+		participant := newParticipant(player, stored.Result)
+		participant.Outcome = cmp.Or(participant.Outcome, outcomes[player.Player])
+		result.Players = append(result.Players, participant)
 	}
 	for _, player := range stored.Leavers {
 		result.Leavers = append(result.Leavers, newParticipant(player, stored.Result))
@@ -96,7 +104,7 @@ func (s *Service) Result(ctx context.Context, battleID string) (Result, error) {
 	if stored == nil {
 		return Result{}, reject(protocol.ErrorNotFound, "the battle has no result, or none yet")
 	}
-	return newResult(stored), nil
+	return NewResult(stored), nil
 }
 
 // A ResultPage is one page of results.
@@ -126,7 +134,7 @@ func (s *Service) Results(ctx context.Context, after uint64, limit int) (ResultP
 		if err != nil {
 			return ResultPage{}, err
 		}
-		page.Results = append(page.Results, newResult(stored))
+		page.Results = append(page.Results, NewResult(stored))
 		page.Next = stored.Cursor
 		if len(page.Results) == limit {
 			break

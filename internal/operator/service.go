@@ -30,6 +30,9 @@ type Config struct {
 	Games   []sim.Game
 	Version string
 
+	// StudioRequests are those of the node that the service runs in. Only [Service.CallRequest] uses them.
+	StudioRequests StudioRequests
+
 	// Warn, if set, is told about problems that do not fail a verb, such as a node that did not answer.
 	Warn func(message string)
 }
@@ -79,7 +82,7 @@ const (
 	// ErrorForbidden means that the caller lacks the verb's scope.
 	ErrorForbidden = "forbidden"
 	// ErrorConflict means that an idempotency key was already used for a different request.
-	ErrorConflict = "conflict"
+	ErrorConflict = protocol.ErrorConflict
 )
 
 // reject returns an error with a code, whose message is meant for the caller.

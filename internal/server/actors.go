@@ -34,6 +34,9 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 	if err := s.loadRules(ctx, config.Games); err != nil {
 		return err
 	}
+	if err := s.startStudio(ctx, config.Studio); err != nil {
+		return err
+	}
 
 	metrics := actors.NewMetrics(s.registry)
 	s.bus.SetDropCounter(metrics.MessagesDropped)

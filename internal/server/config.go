@@ -22,6 +22,7 @@ import (
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/server/cputime"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/studio"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -50,6 +51,7 @@ type Config struct {
 	NATSListen string
 	Secret     string // "" for the data folder's
 	Games      []*sim.Rules
+	Studio     studio.Setup // the studio's requests and hooks, or nil
 	Version    string
 	Log        zerolog.Logger
 

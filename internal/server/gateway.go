@@ -16,7 +16,6 @@ import (
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/gateway/site"
 	"github.com/fogline/fogline/internal/gateway/socket"
-	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/internal/operator/httpapi"
 	"github.com/fogline/fogline/internal/services/spectate"
 	"github.com/fogline/fogline/protocol"
@@ -55,7 +54,7 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 	if err != nil {
 		return err
 	}
-	api := httpapi.New(operator.Config{Store: s.store, Bus: s.bus, ActiveRules: s.ruleLoader.Active}, proxies, s.log)
+	api := httpapi.New(s.operatorConfig(), proxies, s.log)
 	paths := gateway.New(gateway.Config{
 		Store:       s.store,
 		Directory:   &handle.Directory,

@@ -22,6 +22,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/server/broker"
+	"github.com/fogline/fogline/internal/studio"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/rulestore"
 )
@@ -52,6 +53,7 @@ type Server struct {
 	bus        *actors.Bus
 	store      *persistence.Store
 	ruleLoader *rulestore.Loader
+	studio     *studio.Runtime
 	registry   *prometheus.Registry
 	engine     *actors.Engine
 	failure    chan error

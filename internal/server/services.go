@@ -33,7 +33,7 @@ func (s *Server) newRouter(
 	s.onClose(stopForgetting)
 	lifetime, end := context.WithCancel(context.Background())
 	s.onClose(end)
-	var chatChecks chat.Checks
+	chatChecks := chat.Checks{s.studio.BeforeChat()}
 
 	r := router.New(handle.UntilCutOff)
 	signIn.Register(r, s.bus)
@@ -50,11 +50,13 @@ func (s *Server) newRouter(
 	friends.Register(lifetime, r, friends.Config{
 		Bus: s.bus, Store: s.store, Names: nameCache, Directory: &handle.Directory, Limits: limits,
 	})
+	s.studio.Register(r)
 	return r, nil
 }
 
 func (s *Server) newSignIn(key []byte, config auth.Config) *auth.Service {
 	config.OIDC.RedirectURL = cmp.Or(config.OIDC.RedirectURL, s.PublicURL+auth.CallbackPath)
 	config.Log = s.log
+	config.Hook = s.studio.BeforeSignIn()
 	return auth.New(config, s.store, key)
 }

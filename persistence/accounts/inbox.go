@@ -38,7 +38,8 @@ type inboxRecord struct {
 }
 
 func (r *inboxRecord) add(notice protocol.Notice) {
-	if len(r.Notices) >= protocol.MaxNotices {
+	room := protocol.MaxInboxBytes - len(fencedlog.EncodeJSON(notice))
+	for len(r.Notices) >= protocol.MaxNotices || len(r.Notices) > 0 && len(fencedlog.EncodeJSON(r.Notices)) >= room {
 		dropped := len(r.Notices) - 1
 		for i, old := range r.Notices {
 			if old.Read {

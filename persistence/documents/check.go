@@ -51,7 +51,8 @@ func CompactValue(what string, value json.RawMessage, maxBytes int) (json.RawMes
 		return nil, reject(protocol.ErrorBadRequest, "%s must be JSON in UTF-8", what)
 	}
 	if compact.Len() > maxBytes {
-		return nil, reject(protocol.ErrorTooLarge, "%s has %d bytes, and the limit is %d", what, compact.Len(), maxBytes)
+		return nil, reject(protocol.ErrorTooLarge,
+			"%s has %d bytes, and the limit is %d", what, compact.Len(), maxBytes)
 	}
 	if depthOf(compact.Bytes()) > protocol.MaxDocumentDepth {
 		return nil, reject(protocol.ErrorBadRequest, "%s may nest only %d deep", what, protocol.MaxDocumentDepth)

@@ -173,15 +173,18 @@ func (s *Store) save(ctx context.Context, owner Owner, write Write) (info protoc
 }
 
 // Remove removes a document. It is no error if there is none, unless the target expects a version.
-func (s *Store) Remove(ctx context.Context, owner Owner, target Target) error {
+func (s *Store) Remove(ctx context.Context, owner Owner, target Target) (existed bool, err error) {
 	if err := checkName(target.Name); err != nil {
-		return err
+		return false, err
 	}
-	err := s.change(ctx, owner, target.Name, func(f *folder) (bool, error) { return f.remove(target) })
+	err = s.change(ctx, owner, target.Name, func(f *folder) (changed bool, err error) {
+		existed, err = f.remove(target)
+		return existed, err
+	})
 	if err == nil && owner == Shared() {
-		return s.unlistIfAbsent(ctx, target.Name)
+		err = s.unlistIfAbsent(ctx, target.Name)
 	}
-	return err
+	return existed, err
 }
 
 // RemoveAll removes the documents of a player or a clan that is gone for good.

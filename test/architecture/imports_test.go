@@ -49,7 +49,7 @@ var layers = [][]string{
 	{"internal/server/broker", "internal/server/cputime", "internal/server/datadir", "internal/server/rulesdir"},
 	{"internal/operator/control"},
 	{"internal/operator"},
-	{"internal/operator/httpapi"},
+	{"internal/operator/httpapi", "internal/studio"},
 	{"internal/server"},
 
 	// The programs.

@@ -34,6 +34,7 @@ func TestWriteTheSamplesOfANewRelease(t *testing.T) {
 	w.pushRules()
 	w.makeAccounts()
 	w.makePayments()
+	w.saveDocumentsAndNotices()
 	w.finishBattles()
 	w.banDeleteAndRevoke()
 	w.leaveBattlesRunning()
@@ -171,6 +172,17 @@ func (w *sampleWriter) makePayments() {
 	do(w.t, w.client("Ann"), protocol.Equip{Game: "tanks", Loadout: []string{"heavy_tank", "light_tank"}})
 	do(w.t, w.client("Gus"), protocol.ClaimGrant{Game: "tanks"})
 	w.askAPI("GET /api/v1/accounts/Ann", "")
+}
+
+func (w *sampleWriter) saveDocumentsAndNotices() {
+	do(w.t, w.client("Ann"), protocol.Save{Name: "settings", Value: []byte(`{"volume": 7}`)})
+	w.askAs("Ann", "load", `{"name": "settings"}`)
+	w.admin("document", "save", "--shared", "event", `["double pay"]`)
+	w.askAdmin("document", "list", "--shared")
+	notice := []string{"inbox", "send", "Ann", "Welcome", "--op=welcome", "--currency=balance=5"}
+	w.admin(notice...)
+	w.askAdmin(notice...)
+	w.askAs("Ann", "inbox", `{}`)
 }
 
 func (w *sampleWriter) finishBattles() {

@@ -35,6 +35,11 @@ func (b backend) call(status int, path, body string) (answer map[string]any) {
 	if body != "" {
 		method = http.MethodPost
 	}
+	return b.send(method, status, path, body)
+}
+
+func (b backend) send(method string, status int, path, body string) (answer map[string]any) {
+	b.t.Helper()
 	request, err := http.NewRequestWithContext(b.ctx, method, b.URL+"/api/v1/"+path, strings.NewReader(body))
 	testutil.Check(b.t, err)
 	request.Header.Set("Authorization", "Bearer "+b.key)

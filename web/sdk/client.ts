@@ -8,6 +8,7 @@ import type {
   ClientMessage,
   Ended,
   Friends,
+  Notice,
   Occupant,
   Pause,
   Profile,
@@ -34,6 +35,8 @@ interface Notifications {
   /** Another player has changed this player's friends or friend requests. */
   friends: [Friends];
   chat: [Chat];
+  /** A notice has reached the inbox. The request `inbox` finds those that came while the player was away. */
+  notice: [Notice];
   /** It normally comes just before `ended`, and may come twice. */
   reward: [Reward];
   /**
@@ -130,7 +133,8 @@ export class Client extends Emitter<Notifications> {
 
   /**
    * Asks for something outside battle, as soon as there is a connection. It fails with a `RequestError`.
-   * After the code `unavailable` it may have been carried out, and is safe to repeat.
+   * After the code `unavailable` it may have been carried out, and is safe to repeat. To call a studio's own
+   * request, add it to the interface `Ops` in a `declare module` block.
    */
   async request<Name extends Op>(op: Name, ...[args]: ArgsOf<Name>): Promise<ResultOf<Name>> {
     const result = await this.#requests.make(op, args);
@@ -181,6 +185,9 @@ export class Client extends Emitter<Notifications> {
         break;
       case "chat":
         this.emit("chat", message);
+        break;
+      case "notice":
+        this.emit("notice", message);
         break;
       case "reward":
         this.emit("reward", message);

@@ -141,7 +141,7 @@ export interface Ops {
    * `load` reads a document, by default one of the player's own. It fails with "not_found" if there is none that
    * the player may read.
    */
-  load: [Load, Document];
+  load: [Load, StoredDocument];
   /** `documents` lists those of a player's or a clan's documents that the player may read, by default their own. */
   documents: [ListDocuments, Documents];
   /**
@@ -813,8 +813,8 @@ export type DocumentInfo = {
   updated: number;
 };
 
-/** A `Document` is a JSON value with a name. */
-export type Document = {
+/** A `StoredDocument` is a JSON value with a name. */
+export type StoredDocument = {
   name: string;
   /** `version` grows with every save. No version of a name is used twice, even after a removal. */
   version: number;

@@ -84,6 +84,9 @@ export const maxCount = 1000000;
 /** `maxNotices` bounds an inbox. A full one drops its oldest read notice, or else its oldest. */
 export const maxNotices = 100;
 
+/** `maxInboxBytes` bounds the notices of an inbox together, as JSON, in the same way. */
+export const maxInboxBytes = 131072;
+
 /** `maxNoticeTitleLength` bounds a notice's title, in Unicode code points. */
 export const maxNoticeTitleLength = 80;
 
@@ -102,8 +105,14 @@ export const protocolVersion = 1;
 /** `path` is where a gateway accepts players' websockets. */
 export const path = "/ws";
 
-/** `maxMessageBytes` bounds one websocket message from a client. */
+/** `maxMessageBytes` bounds one websocket message from a client, except for `save`. */
 export const maxMessageBytes = 4096;
+
+/**
+ * `maxSaveBytes` bounds the message that holds a `save`. It counts towards the rate limit as one message for
+ * every 4096.
+ */
+export const maxSaveBytes = 32768;
 
 /** `maxNameLength` bounds a player's name, in Unicode code points. */
 export const maxNameLength = 24;

@@ -1,5 +1,5 @@
 import type { ClientMessage, Refusal, Reply } from "./messages.ts";
-import { maxMessageBytes } from "./protocol-constants.ts";
+import { maxMessageBytes, maxSaveBytes } from "./protocol-constants.ts";
 
 /** Why a request failed. Its code is the server's, or `closed` if the client has closed. */
 export class RequestError extends Error {
@@ -38,11 +38,9 @@ export class Requests {
       if (this.#closed) {
         throw closed();
       }
-      if (new TextEncoder().encode(JSON.stringify(message)).length > maxMessageBytes) {
-        throw new RequestError({
-          code: "bad_request",
-          message: `that is too long to send; the most is ${maxMessageBytes} bytes`,
-        });
+      const [limit, code] = op === "save" ? [maxSaveBytes, "too_large"] : [maxMessageBytes, "bad_request"];
+      if (new TextEncoder().encode(JSON.stringify(message)).length > limit) {
+        throw new RequestError({ code, message: `that is too long to send; the most is ${limit} bytes` });
       }
       const pending = { message, sent: false, resolve, reject };
       this.#pending.set(id, pending);

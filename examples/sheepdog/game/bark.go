@@ -9,7 +9,7 @@ import (
 
 var bark = sim.Define[barkSpec, barkState](sim.Definition{
 	Name:  "bark",
-	Doc:   "On the key bark, sends sheep and the other team's dogs flying.",
+	Doc:   "On the key bark, sends sheep and the other team's dogs flying. A biscuit doubles its reach.",
 	Needs: []string{"body", "controls"},
 	Keys:  []string{"bark"},
 	Events: []protocol.Signal{{Name: "woof", Fields: protocol.Fields{
@@ -46,6 +46,9 @@ func installBark(w *sim.World) {
 			dog.State.readyAt = w.Tick().After(dog.Spec.Cooldown)
 			body := bodies.Get(dog.ID)
 			radius := dog.Spec.Radius
+			if w.SeatBag(int(w.Party(dog.ID).Seat)).Take("biscuit", 1) {
+				radius *= 2
+			}
 			at := body.State.At
 			// Only teams that see the dog are told, or a bark would give it away.
 			woof.Emit(sim.ToWitnesses(bodies.Place(body)), at.X.Pixels(), at.Y.Pixels(), radius.Pixels())

@@ -8,7 +8,7 @@ import (
 
 var pen = sim.Define[penSpec, struct{}](sim.Definition{
 	Name: "pen",
-	Doc: "Scores for its team when a `timid` object comes near, and replaces that with a new " +
+	Doc: "Gives its team points and wool when a `timid` object comes near, and replaces that with a new " +
 		"one in the middle of the map.",
 	Needs:   []string{"body"},
 	Install: installPen,
@@ -32,11 +32,22 @@ func installPen(w *sim.World) {
 				if !w.Alive(sheep.ID) || !toBarn.Within(barn.Spec.Reach) {
 					continue
 				}
-				awards.Post(components.Award{Team: w.Party(barn.ID).Team, Points: sheep.Spec.Points})
+				team := w.Party(barn.ID).Team
+				awards.Post(components.Award{Team: team, Points: sheep.Spec.Points})
+				shareWool(w, int(team))
 				at := middle.Add(w.Rand().Disc(min(middle.X, middle.Y) / 2))
 				w.Spawn(w.KindOf(sheep.ID), sim.Origin{Party: sim.Neutral, At: at.At(0), Heading: w.Rand().Angle()})
 				w.Remove(sheep.ID)
 			}
 		}
 	})
+}
+
+// shareWool puts wool in the bag of each of a team's players, who take it home when the trial ends.
+func shareWool(w *sim.World, team int) {
+	for seat := range w.Setup().Seats {
+		if w.TeamOf(seat) == team && w.Held(seat) {
+			w.SeatBag(seat).Add("wool", 1)
+		}
+	}
 }

@@ -32,6 +32,10 @@ type Handler interface {
 	Closed()
 }
 
+// TooLargeReason is the reason with which a socket is closed for a message that is too large.
+var TooLargeReason = fmt.Sprintf(
+	"a message may have at most %d bytes, and a save %d", protocol.MaxMessageBytes, protocol.MaxSaveBytes)
+
 // A reader assembles messages from bytes that arrive in pieces of any size.
 type reader struct {
 	handler Handler
@@ -45,6 +49,8 @@ type reader struct {
 	// ended is set once the handler is to get no more messages.
 	ended      bool
 	idleFrames *rate.Limiter
+	// maxText is the size of the largest text message, or 0 for the usual limit.
+	maxText int
 
 	source bytes.Reader
 	header [ws.MaxHeaderSize]byte
@@ -52,7 +58,7 @@ type reader struct {
 
 var (
 	errClosed            = errors.New("closed")
-	errTooLarge          = fmt.Errorf("a message may have at most %d bytes", protocol.MaxMessageBytes)
+	errTooLarge          = errors.New(TooLargeReason)
 	errNotUTF8           = errors.New("text must be UTF-8")
 	errTooManyIdleFrames = fmt.Errorf(
 		"too many pings, pongs or empty fragments: the limit is %d a second", idleFramesPerSecond)
@@ -109,6 +115,17 @@ func (c *Conn) parse(data []byte) error {
 	return nil
 }
 
+// AllowLongText raises the limit on the size of a text message. Only the handler may call it.
+func (c *Conn) AllowLongText(maxBytes int) { c.reader.maxText = maxBytes }
+
+// limitOf returns the limit on the size of the message that a frame is part of.
+func (r *reader) limitOf(header ws.Header) int {
+	if header.OpCode == ws.OpText || r.op == ws.OpText {
+		return max(r.maxText, protocol.MaxMessageBytes)
+	}
+	return protocol.MaxMessageBytes
+}
+
 func (r *reader) checkHeader(header ws.Header, size int) error {
 	state := ws.StateServerSide
 	if r.op != ws.OpContinuation {
@@ -117,7 +134,7 @@ func (r *reader) checkHeader(header ws.Header, size int) error {
 	if err := ws.CheckHeader(header, state); err != nil {
 		return err
 	}
-	if !header.OpCode.IsControl() && header.Length > int64(protocol.MaxMessageBytes-len(r.fragments)) {
+	if !header.OpCode.IsControl() && header.Length > int64(r.limitOf(header)-len(r.fragments)) {
 		return errTooLarge
 	}
 	if size != ws.HeaderSize(header) {

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -46,14 +47,17 @@ type route struct {
 	handle func(*operator.Service, *http.Request) (any, error)
 }
 
-var routes = []route{
+var routes = slices.Concat(documentRoutes(), []route{
 	{pattern: "GET /api/v1/accounts/{player}", scope: operator.ScopeReadAccounts, handle: showAccount},
 	{pattern: "POST /api/v1/accounts/{player}/credits", scope: operator.ScopeCredit, handle: creditAccount},
 	{pattern: "POST /api/v1/accounts/{player}/transactions", scope: operator.ScopeCredit, handle: transact},
 	{pattern: "POST /api/v1/battles", scope: operator.ScopeCreateBattles, handle: requestBattle},
 	{pattern: "GET /api/v1/results", scope: operator.ScopeReadResults, handle: listResults},
 	{pattern: "GET /api/v1/results/{battle}", scope: operator.ScopeReadResults, handle: showResult},
-}
+	{pattern: "POST /api/v1/requests/{op}", scope: operator.ScopeCallRequests, handle: callRequest},
+	{pattern: "GET /api/v1/accounts/{player}/inbox", scope: operator.ScopeReadAccounts, handle: showInbox},
+	{pattern: "POST /api/v1/accounts/{player}/inbox", scope: operator.ScopeSendNotices, handle: sendNotice},
+})
 
 type api struct {
 	config  operator.Config

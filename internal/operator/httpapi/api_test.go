@@ -62,10 +62,23 @@ func TestOpenAPISchemasHaveTheKeysOfTheGoTypes(t *testing.T) {
 		"Result":        operator.Result{},
 		"Participant":   operator.Participant{},
 		"Page":          operator.ResultPage{},
+
+		"DocumentInfo":    protocol.DocumentInfo{},
+		"Document":        protocol.Document{},
+		"Documents":       protocol.Documents{},
+		"DocumentWrite":   operator.DocumentWrite{},
+		"RemovedDocument": operator.RemovedDocument{},
+		"Notice":          protocol.Notice{},
+		"Inbox":           protocol.Inbox{},
+		"NoticeRequest":   operator.NoticeRequest{},
+		"SentNotice":      operator.SentNotice{},
 	}
 	for name, schema := range parseOpenAPI(t).Components.Schemas {
 		var keys []string
-		for field := range reflect.TypeOf(types[name]).Fields() {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(types[name])) {
+			if field.Anonymous {
+				continue
+			}
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			keys = append(keys, key)
 		}

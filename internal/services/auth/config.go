@@ -23,6 +23,8 @@ type Config struct {
 	StudioSecret          string
 	// Platforms are the sign-in methods that a studio adds.
 	Platforms []Platform
+	// Hook, if not nil, is asked about every sign-in.
+	Hook Hook
 
 	TokenLife, RefreshLife time.Duration
 	// SignupsPerHour bounds the new guests and passwords of one address.

@@ -29,6 +29,7 @@ type Service struct {
 	key                    Key
 	tokenLife, refreshLife time.Duration
 	platforms              []Platform
+	hook                   Hook
 	openID                 *openID
 	log                    zerolog.Logger
 
@@ -42,6 +43,7 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 	s := &Service{
 		accounts:    Accounts{Store: store},
 		key:         key,
+		hook:        config.Hook,
 		openID:      &openID{OIDCConfig: config.OIDC, key: key},
 		tokenLife:   cmp.Or(config.TokenLife, DefaultTokenLife),
 		refreshLife: cmp.Or(config.RefreshLife, DefaultRefreshLife),
@@ -59,10 +61,13 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 // Admit signs in the sender of a hello. A rejection is a protocol.Error. Any other error may be temporary.
 func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address string) (player.Credentials, error) {
 	if hello.Login == nil && (hello.Token != "" || hello.RefreshToken != "") {
-		return s.admitByToken(ctx, hello)
+		return s.admitByTokenAndHook(ctx, hello, address)
 	}
 	login := *cmp.Or(hello.Login, &protocol.Login{Method: protocol.MethodGuest})
 	identity, err := s.identify(ctx, login, address)
+	if err == nil {
+		err = s.applyHook(ctx, Attempt{Method: login.Method, Address: address}, &hello, &identity)
+	}
 	if err != nil {
 		return player.Credentials{}, err
 	}

@@ -41,7 +41,8 @@ func (s service) remove(
 	ctx context.Context, caller player.Caller, args protocol.RemoveDocument,
 ) (protocol.Done, error) {
 	target := documents.Target{Name: args.Name, Version: args.Version, ByPlayer: true}
-	return protocol.Done{}, s.store.Documents.Remove(ctx, documents.Player(caller.ID), target)
+	_, err := s.store.Documents.Remove(ctx, documents.Player(caller.ID), target)
+	return protocol.Done{}, err
 }
 
 // load gives the same answer for a hidden document as for a missing one.
@@ -80,10 +81,12 @@ func (s source) hides(document protocol.DocumentInfo) bool {
 	return !readable
 }
 
+var errTwoOwners = protocol.Error{Code: protocol.ErrorBadRequest, Message: "give only one of player, clan and shared"}
+
 func (s service) sourceOf(ctx context.Context, caller player.Caller, args protocol.Load) (source, error) {
 	switch {
 	case args.Clan && args.Shared, args.Player != "" && (args.Clan || args.Shared):
-		return source{}, protocol.Error{Code: protocol.ErrorBadRequest, Message: "give only one of player, clan and shared"}
+		return source{}, errTwoOwners
 	case args.Shared:
 		return source{owner: documents.Shared()}, nil
 	case args.Clan:
@@ -96,6 +99,10 @@ func (s service) sourceOf(ctx context.Context, caller player.Caller, args protoc
 	return source{owner: documents.Player(args.Player)}, nil
 }
 
-func (s service) clanOf(context.Context, string) (source, error) {
-	return source{}, protocol.Error{Code: protocol.ErrorNotFound, Message: "you are not in a clan"}
+func (s service) clanOf(ctx context.Context, player string) (source, error) {
+	clan, err := s.store.Clans.ClanOf(ctx, player)
+	if err == nil && clan == "" {
+		err = protocol.Error{Code: protocol.ErrorNotFound, Message: "you are not in a clan"}
+	}
+	return source{owner: documents.Clan(clan), isOwn: true}, err
 }

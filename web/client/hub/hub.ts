@@ -15,6 +15,7 @@ import { arena } from "./pages/arena.ts";
 import { bank } from "./pages/bank.ts";
 import { headquarters } from "./pages/headquarters.ts";
 import { history } from "./pages/history.ts";
+import { inbox, mountUnreadButton } from "./pages/inbox.ts";
 import { inventory } from "./pages/inventory.ts";
 import { leaderboard } from "./pages/leaderboard.ts";
 import { play } from "./pages/play.ts";
@@ -22,7 +23,7 @@ import { shop } from "./pages/shop.ts";
 import { mountPeopleList } from "./people.ts";
 import { asyncContent } from "./widgets.ts";
 
-const pages = [play, arena, headquarters, shop, inventory, bank, leaderboard, history, account];
+const pages = [play, arena, headquarters, shop, inventory, bank, leaderboard, history, inbox, account];
 
 const currenciesInHeader = 2;
 
@@ -71,6 +72,7 @@ export class Hub implements PageHost {
       event.preventDefault();
       log.send("lobby", chatInput);
     };
+    mountUnreadButton(client, () => this.openPage(inbox.name));
     byId("player").onclick = () => this.openPage(account.name);
   }
 

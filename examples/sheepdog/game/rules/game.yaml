@@ -8,6 +8,7 @@ modes:
     match: match
     team: team
     seat: seat
+    bring: {items: {biscuit: 3}}
     parameters:
       team_size: {title: Dogs a team, default: 2, min: 1, max: 4}
       kill_limit: {title: Points to win, default: 40, min: 1, max: 200}

@@ -83,7 +83,7 @@ func (w *World) OnAbandon(do func(seat int)) { w.stakes.onAbandon = append(w.sta
 
 // askForItems opens a stake for each player who has just connected. An entrant who never comes risks nothing.
 func (w *World) askForItems() {
-	if !w.mode.Bring.Any() {
+	if !w.mode.Bring.Any() || w.state.finished {
 		return
 	}
 	for seat := range w.seats {

@@ -3,8 +3,8 @@
 // own: start with workshop.go, and then health.go.
 //
 // Give [Stock] to your sim.Game. Your own components work with the stock ones in two ways. They
-// post and read messages, such as [Damage], [Thrust], [Steer] and [Died]. And they call the helpers
-// that [BodiesOf], [ArmsOf], [ChassisOf], [FatesOf], [GarageOf] and [InventoriesOf] return.
+// post and read messages, such as [Damage], [Thrust], [Steer], [ItemUsed] and [Died]. And they call the
+// helpers that [BodiesOf], [ArmsOf], [ChassisOf], [FatesOf], [GarageOf] and [InventoriesOf] return.
 //
 // Some methods of the specs are hooks that the engine looks for. Check validates the settings,
 // Still allows the component on static scenery, Drives demands a body that can move, Omits keeps an
@@ -24,6 +24,7 @@ func Stock() []sim.Component {
 		pickup, collector, drops, dispenser, inventory, handWeapon, arsenal, modifier, modifiable, areaEffect,
 		lifetime, diesOnCollision, vanishes, releases, teleportable, teleporter, phases,
 		spawner, garrison, captures, capturePoint, waves, camp, workshop, explorer, chart, record, score, match,
+		carrier, loot, extraction,
 	}
 }
 

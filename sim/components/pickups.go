@@ -95,6 +95,8 @@ type Pickups struct {
 	collectors  *sim.Table[collectorSpec, stateless]
 	healths     *sim.Table[HealthSpec, Health]
 	inventories Inventories
+	loot        *sim.Table[lootSpec, lootState]
+	carriers    carriers
 }
 
 // PickupsOf returns the world's Pickups. Call it in Install.
@@ -104,12 +106,17 @@ func PickupsOf(w *sim.World) *Pickups {
 		collectors:  sim.TableOf[collectorSpec, stateless](w),
 		healths:     sim.TableOf[HealthSpec, Health](w),
 		inventories: InventoriesOf(w),
+		loot:        sim.TableOf[lootSpec, lootState](w),
+		carriers:    carriersOf(w),
 	}
 }
 
 // Wants reports whether a kind is a pick-up that a unit would take now.
 func (ps *Pickups) Wants(unit sim.ID, kind rules.Kind) bool {
 	spec := ps.pickups.SpecOf(kind)
+	if spec != nil && ps.loot.SpecOf(kind) != nil {
+		return ps.carriers.seatOf(unit) != sim.Nobody
+	}
 	return spec != nil && ps.wants(unit, spec)
 }
 
@@ -135,7 +142,7 @@ func (ps *Pickups) findCollector(bodies *Bodies, p *pickupRow) (taker sim.ID) {
 		if ps.collectors.Get(b.ID) == nil {
 			return
 		}
-		if gap := bodies.Solid(b).Distance(p.State.at); gap < least && ps.wants(b.ID, p.Spec) {
+		if gap := bodies.Solid(b).Distance(p.State.at); gap < least && ps.takes(b.ID, p) {
 			taker = b.ID
 			least = gap
 		}
@@ -177,6 +184,7 @@ func installPickup(w *sim.World) {
 
 	take := func(p *pickupRow, by sim.ID) {
 		fates.Kill(p.ID, w.Party(p.ID))
+		w.BagOf(p.ID).MoveAll(w.SeatBag(int(w.Party(by).Seat)))
 		collected.Post(Collected{Pickup: p.ID, By: by})
 		effects.apply(effect{Repair: p.Spec.Repair, UpTo: p.Spec.UpTo}, space.One, by, sim.Neutral)
 		for _, supply := range p.Spec.Gives {

@@ -103,6 +103,7 @@ func (c *client) createAccount(ctx context.Context) error {
 	ledger := c.world.operator.store.Accounts.Ledger(c.id)
 	_, err := ledger.Change(ctx, accounts.Operation{Key: "create", Kind: "create"}, func(a *accounts.Account) error {
 		a.Name = c.name
+		c.world.items.stock(a)
 		return nil
 	})
 	return err
@@ -238,7 +239,7 @@ func (c *client) onText(s *socket, text []byte) {
 	case protocol.Ended:
 		c.onEnded(m)
 	case protocol.Reward:
-		c.world.money.onTold(c.id, awardKey(m.Battle), m.Amount, m.Balance)
+		c.world.money.onTold(c.id, c.world.items.keyOf(c.id, m), m.Amount, m.Balance)
 	case protocol.Error:
 		c.world.tell(c.name, "is refused: %s", m.Message)
 		c.wanted = nil
@@ -274,6 +275,7 @@ func (c *client) onBattle(m protocol.Battle) {
 func (c *client) onEnded(m protocol.Ended) {
 	c.world.tell(c.name, "is out of %s: %s %s", m.Battle, m.Reason, m.Message)
 	c.world.logs.onToldOfEnd(c.name, m)
+	c.world.items.onToldOfEnd(c, m)
 	c.world.checkSeatLoss(c, m)
 	c.battle = ""
 	c.seat = nil

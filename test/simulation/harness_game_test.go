@@ -44,8 +44,8 @@ economy:
 var loadGame = sync.OnceValues(func() (*sim.Rules, error) {
 	game := sim.Game{
 		Name:       "counting",
-		Components: append(components.Stock(), history),
-		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(gameRules + shopRules())}},
+		Components: append(components.Stock(), history, haul),
+		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(withItems(gameRules + shopRules()))}},
 	}
 	return sim.Load(game, game.Files)
 })

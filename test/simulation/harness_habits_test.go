@@ -23,7 +23,10 @@ var (
 	// A stayer plays one battle for the whole of a test.
 	stayer   = habits{modes: []string{"plaza"}}
 	wanderer = habits{
-		modes:       []string{"sprint", "sprint", "duel", "duel", "marathon", "plaza", "invitation", "private battle"},
+		modes: []string{
+			"sprint", "sprint", "duel", "duel", "marathon", "plaza", "invitation", "private battle",
+			"raid", "raid", "heist", "mine",
+		},
 		leaveChance: 0.005,
 		shopChance:  0.02,
 	}
@@ -81,7 +84,7 @@ func (c *client) enterPrivate() {
 			return
 		}
 	}
-	request(c, protocol.Open{Mode: "sprint"}, nil)
+	request(c, protocol.Open{Mode: pick(c.world, []string{"sprint", "raid"})}, nil)
 }
 
 func (c *client) seekBattle() {
@@ -93,10 +96,10 @@ func (c *client) seekBattle() {
 	mode := pick(w, c.modes)
 	w.tell(c.name, "seeks: %s", mode)
 	switch mode {
-	case "duel":
+	case "duel", "heist":
 		request(c, protocol.Queue{Mode: mode}, nil)
 	case "invitation":
-		request(c, protocol.Invite{Player: pick(w, w.clients).id}, nil)
+		request(c, protocol.Invite{Player: pick(w, w.clients).id, Mode: pick(w, []string{"duel", "heist"})}, nil)
 	case "private battle":
 		c.enterPrivate()
 	default:

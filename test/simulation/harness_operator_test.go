@@ -131,7 +131,8 @@ func (o *operator) create(ctx context.Context) error {
 	players := []string{w.clients[order[0]].id, w.clients[order[1]].id}
 	id := o.process.NewTimeID()
 	w.tell("operator", "creates %s for %v", id, players)
-	err := lobby.Create(ctx, o.bus, wire.CreateBattle{ID: id, Mode: "sprint", Players: players})
+	mode := pick(w, []string{"sprint", "raid"})
+	err := lobby.Create(ctx, o.bus, wire.CreateBattle{ID: id, Mode: mode, Players: players})
 	if err == nil && w.logs.battles[id] == nil {
 		w.violate(oneLobby, "the operator was told that %s had started, but it has no log", id)
 	}

@@ -118,12 +118,14 @@ func (s *storageCluster) onStored(stored storage.Stored) {
 	case streams.Battles:
 		record, err := fencedlog.ParseMessage(&stored.Message)
 		// Only these bodies are worth unpacking.
-		if err != nil || slices.Contains([]fencedlog.Kind{fencedlog.Result, fencedlog.Settled}, record.Kind) {
+		needsBody := []fencedlog.Kind{fencedlog.Checkpoint, fencedlog.Result, fencedlog.Settled}
+		if err != nil || slices.Contains(needsBody, record.Kind) {
 			record = s.lastRecord(s.stored.Battles.Log(name))
 		}
 		s.world.logs.onBattleRecord(name, record)
 		if record.Kind == fencedlog.Checkpoint {
 			s.world.views.onCheckpoint(name, record.Epoch)
+			s.world.items.onCheckpoint(name, record)
 		}
 	}
 }

@@ -21,6 +21,7 @@ const trapWaits = 5 * time.Second
 var baits = []any{
 	&wire.RunBattle{}, &wire.Fenced{}, &wire.Rejoin{}, &wire.Join{}, &wire.Joined{}, &wire.Assignment{},
 	&wire.NewConnection{}, &wire.Evicted{}, &wire.Ended{}, &wire.Leave{}, &wire.InputStored{},
+	&wire.AccountChanged{},
 }
 
 func (w *world) setTrap(lasts time.Duration) {

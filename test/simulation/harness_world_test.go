@@ -30,6 +30,7 @@ type world struct {
 	ambush    ambush
 	logs      logChecker
 	money     moneyChecker
+	items     itemChecker
 	views     viewChecker
 	trap      trap
 	forfeits  []toldForfeit
@@ -81,6 +82,7 @@ func newWorld(t *testing.T, seed uint64, machines topology) *world {
 	w.story.traffic.Reset()
 	w.logs = newLogChecker(w)
 	w.money = newMoneyChecker(w)
+	w.items = newItemChecker(w)
 	w.views = newViewChecker(w)
 
 	servers := len(slices.DeleteFunc(slices.Clone(machines), func(m machineSpec) bool { return !m.stores }))
@@ -166,6 +168,7 @@ const (
 	soundStream    invariant = "every batch follows the last"
 	paidOnce       invariant = "nothing is paid twice"
 	moneyConserved invariant = "money is conserved"
+	itemsConserved invariant = "no item is made or lost"
 	trueReceipt    invariant = "what a player is told of their account is stored"
 	noPanic        invariant = "nothing panics"
 	progress       invariant = "the cluster makes progress once faults stop"
@@ -205,6 +208,7 @@ func (w *world) finish() {
 	w.logs.checkAtEnd()
 	w.checkForfeits()
 	w.checkNothingIsLeft()
+	w.items.checkAtEnd()
 	w.money.checkAtEnd()
 }
 

@@ -67,6 +67,7 @@ func awardKey(battle string) string { return "battle:" + battle }
 
 func (m *moneyChecker) onResult(outcome *battles.Outcome) {
 	m.unsettled++
+	m.world.items.onTransfers(outcome.Battle, outcome.Transfers)
 	for _, award := range outcome.Awards {
 		m.owe(award.Player, awardKey(outcome.Battle), award.Reward.Amount)
 	}
@@ -81,6 +82,7 @@ func (m *moneyChecker) onSettled(outcome *battles.Outcome) {
 			w.violate(moneyConserved, "%s was settled without paying %s", outcome.Battle, award.Player)
 		}
 	}
+	outcome.Transfers = nil
 	listed, err := w.storage.stored.Battles.Result(context.Background(), outcome.Battle)
 	if err != nil || listed == nil && outcome.Result != nil || listed != nil && !sameJSON(listed.Outcome, outcome) {
 		w.violate(oneResult, "%s was settled, but is listed as %+v: %v", outcome.Battle, listed, err)
@@ -98,6 +100,7 @@ func (m *moneyChecker) onStored(stored storage.Stored) {
 			panic(err)
 		}
 		m.onPosting(player, newest)
+		m.world.items.onPosting(player, newest)
 		return
 	}
 }

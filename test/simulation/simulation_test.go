@@ -99,6 +99,8 @@ func TestASeedAlwaysTellsTheSameStory(t *testing.T) {
 type totals struct {
 	mu            sync.Mutex
 	runs, battles int
+	// stakes and seats count the withdrawals, and the seats that were settled early.
+	stakes, seats int
 	simulated     time.Duration
 	faults        map[faultKind]int
 }
@@ -111,6 +113,8 @@ func (s *totals) add(w *world) {
 	}
 	s.runs++
 	s.battles += len(w.logs.battles)
+	s.stakes += w.items.moves["brought"]
+	s.seats += len(w.items.results)
 	s.simulated += w.Elapsed()
 	for _, f := range w.faults {
 		if f.kind != election {
@@ -128,5 +132,6 @@ func (s *totals) String() string {
 	}
 	fmt.Fprintf(&text, "%7d faults in %d runs, with %d battles and %v of virtual time\n",
 		total, s.runs, s.battles, s.simulated.Round(time.Second))
+	fmt.Fprintf(&text, "%7d times items were brought, and %d seats were settled early\n", s.stakes, s.seats)
 	return text.String()
 }

@@ -25,6 +25,7 @@ import (
 //   - [protocol.Gateways]: the client has learned where else it may connect
 //   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: that part of the player's state changed
 //   - [protocol.Games]: the rules have changed, and [Client.Welcome] lists the games as they now are
+//   - [protocol.Carried]: the items that the player carries in the battle
 //   - [protocol.Reward]: what a battle paid, and the new rating
 //   - [protocol.Tokens]: the client has newer tokens, which a program that keeps them should save
 //   - [protocol.Chat]: a line of chat

@@ -10,8 +10,8 @@ type Bring struct {
 	LostAtEnd bool `json:"lost_at_end,omitempty"`
 }
 
-// Carried lists all the items that the player carries in a battle. It comes after [Battle] if there are any, and after
-// every change. No other player is sent it.
+// Carried lists all the items that the player carries in a battle. In a mode with items it comes after [Battle], after
+// every change, and again now and then. No other player is sent it.
 //
 //protocol:to player
 type Carried struct {

@@ -70,6 +70,9 @@ func (w *World) SeatData(seat int) []byte {
 	return w.stakes.Seats[seat].Data
 }
 
+// BringsItems reports whether the mode's players take items into battle.
+func (w *World) BringsItems() bool { return w.mode.Bring.Any() }
+
 // ItemsAtStake reports whether the mode's players can lose what they carry.
 func (w *World) ItemsAtStake() bool { return w.mode.Bring.AtStake }
 
@@ -83,7 +86,7 @@ func (w *World) OnAbandon(do func(seat int)) { w.stakes.onAbandon = append(w.sta
 
 // askForItems opens a stake for each player who has just connected. An entrant who never comes risks nothing.
 func (w *World) askForItems() {
-	if !w.mode.Bring.Any() || w.state.finished {
+	if !w.BringsItems() || w.state.finished {
 		return
 	}
 	for seat := range w.seats {

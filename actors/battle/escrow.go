@@ -118,7 +118,7 @@ func (e *escrow) forget(index int) {
 func (e *escrow) convert(from sim.Transfer) (_ battles.Transfer, needed bool) {
 	transfer := battles.Transfer{
 		Game: e.roster.game.name, Seat: from.Seat, Holder: from.Holder, Player: e.players[from.Holder],
-		Reason: from.Reason, Items: from.Items, Currencies: from.Currencies, Statistics: from.Statistics,
+		Reason: from.Reason, Items: from.Items, Currencies: from.Currencies,
 		Stake: from.Stake, Brought: from.Brought,
 	}
 	terms := &e.roster.terms
@@ -155,10 +155,27 @@ func (e *escrow) add(transfer battles.Transfer) {
 	waiting := &e.Due[i]
 	waiting.Items = sum(waiting.Items, transfer.Items)
 	waiting.Currencies = sum(waiting.Currencies, transfer.Currencies)
-	waiting.Statistics = sum(waiting.Statistics, transfer.Statistics)
+	waiting.Scores = mergeScores(waiting.Scores, transfer.Scores)
 }
 
-func sum[N int32 | int64](a, b map[string]N) map[string]N {
+// mergeScores returns one score for each season, which counts as the two would have.
+func mergeScores(scores, more []economy.Score) []economy.Score {
+	for _, score := range more {
+		switch i := slices.IndexFunc(scores, func(s economy.Score) bool { return s.Season == score.Season }); {
+		case i < 0:
+			scores = append(scores, score)
+		case !score.Best:
+			scores[i].Value += score.Value
+		case score.LowestFirst:
+			scores[i].Value = min(scores[i].Value, score.Value)
+		default:
+			scores[i].Value = max(scores[i].Value, score.Value)
+		}
+	}
+	return scores
+}
+
+func sum(a, b sim.Amounts) sim.Amounts {
 	if a == nil {
 		return b
 	}
@@ -178,18 +195,8 @@ func (e *escrow) number(now time.Time) {
 		isAhead := func(t battles.Transfer) bool { return t.Holder == transfer.Holder && t.Number != 0 }
 		if transfer.Kind != battles.Payment || !slices.ContainsFunc(e.Due[:i], isAhead) {
 			transfer.Number = e.NextNumber(now.UnixMilli())
-			transfer.Scores = e.scores(transfer, now)
 		}
 	}
-}
-
-// scores returns what a payment gives on the leaderboards. Of a quest, only the completion counts.
-func (e *escrow) scores(transfer *battles.Transfer, now time.Time) []economy.Score {
-	if len(transfer.Statistics) == 0 || e.roster.terms.Quest != "" {
-		return nil
-	}
-	game := e.roster.game
-	return economy.PaymentScores(game.economy, game.world.Setup().Mode, now.Unix(), transfer.Statistics)
 }
 
 // needsCheckpoint reports whether a numbered transfer is in no checkpoint yet.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -38,6 +39,10 @@ func (m *machine) followStep(now time.Time, step stepped) {
 		if asked.Outcome != "" && transfer.Player != "" {
 			transfer.Number = m.escrow.NextNumber(now.UnixMilli())
 			transfer.Result = m.settleSeat(now, step.tick, asked, transfer)
+		}
+		if len(asked.Statistics) > 0 && m.roster.terms.Quest == "" { // Of a quest, only the completion counts.
+			mode := m.game.world.Setup().Mode
+			transfer.Scores = economy.PaymentScores(m.game.economy, mode, now.Unix(), asked.Statistics)
 		}
 		m.escrow.add(transfer)
 	}
@@ -80,7 +85,7 @@ func (r *roster) tellCarried(number int, w *work) {
 		return
 	}
 	carried := r.game.world.Carried(number)
-	if len(carried.Items) == 0 && !s.carries {
+	if len(carried.Items) == 0 && !s.carries && !r.game.world.BringsItems() && !carried.AtStake {
 		return
 	}
 	s.carries = true

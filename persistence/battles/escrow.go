@@ -36,11 +36,10 @@ type Transfer struct {
 	Player string `json:"player,omitempty"`
 	Holder uint64 `json:"holder,string"`
 
-	Reason     string           `json:"reason,omitempty"`
-	Items      sim.Amounts      `json:"items,omitempty"`
-	Currencies sim.Amounts      `json:"currencies,omitempty"`
-	Statistics map[string]int32 `json:"statistics,omitempty"`
-	// Scores are what Statistics give on the leaderboards. They are set together with Number.
+	Reason     string      `json:"reason,omitempty"`
+	Items      sim.Amounts `json:"items,omitempty"`
+	Currencies sim.Amounts `json:"currencies,omitempty"`
+	// Scores are what a Payment gives on the leaderboards.
 	Scores []economy.Score `json:"scores,omitempty"`
 	// Stake is the key of the withdrawal that a Homecoming ends, if any, and Brought is what that took.
 	Stake   string      `json:"stake,omitempty"`

@@ -63,11 +63,11 @@ for(let a of[...e.events,...e.privateEvents])this.emit("event",this.#s(a));this.
 r=[];for(let{id:o,kind:a,values:c}of e.objects){let h=this.kinds[a];if(!h)continue;let m=this.entities.get(o),d=m?.kind===h?m:new I(o,h,this),u=s.get(o);(d!==m||
 !xe(d.shared,c)||!xe(d.private,u))&&r.push(d),d.shared=c,d.private=u,d.upcoming=void 0,n.set(o,d)}return this.entities=n,r}#t(e){let{width:s,mark_size:n}=this.scene.
 map,r=Math.ceil(s/n);return{id:e,size:n,x:(e%r+.5)*n,y:(Math.floor(e/r)+.5)*n}}#s({signal:e,values:s}){let n=e.fields?.map((r,o)=>[r.name,(s[o]??0)/C(r,this.scene.
-tick_ms)]);return{name:e.name,values:Object.fromEntries(n??[])}}};function xe(i,t){return i===t||i!==void 0&&t!==void 0&&i.every((e,s)=>e===t[s])}var P=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;constructor({id:t,seat:e,team:s,scene:n},r){this.watched=!r,this.
-id=t,this.seat=e,this.team=s,this.scene=n,this.kinds=(n.schema.kinds??[]).map(o=>new B(o,n.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:o,traits:a})=>[
-o,a])),this.terrain=N.of(n.map),this.scenery=(n.map.scenery??[]).flatMap(o=>{let a=this.kinds[o.kind];return a?[{...o,kind:a}]:[]}),this.view=new g(n,this.kinds),
-this.controls=new L(n,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:s}){return t===this.id&&e===this.seat&&JSON.stringify(s)===JSON.stringify(
-this.scene)}teamOf(t){return ee(t,this.scene.teams)}};var te={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},Fe={name:24,chat:280,leastPassword:8,password:128};var V=class{constructor(t){this.original=t}original;gateways=[];#e=-1;#t=[];#s=[];reset(){this.#e=-1,this.#s=[]}prefer(t){this.gateways=[...new Set([...t,...this.
+tick_ms)]);return{name:e.name,values:Object.fromEntries(n??[])}}};function xe(i,t){return i===t||i!==void 0&&t!==void 0&&i.every((e,s)=>e===t[s])}var P=class{id;seat;team;watched;scene;kinds;catalog;terrain;scenery;view;controls;roster=new Map;carried;constructor({id:t,seat:e,team:s,scene:n},r){this.watched=
+!r,this.id=t,this.seat=e,this.team=s,this.scene=n,this.kinds=(n.schema.kinds??[]).map(o=>new B(o,n.tick_ms)),this.catalog=Object.fromEntries(this.kinds.map(({name:o,
+traits:a})=>[o,a])),this.terrain=N.of(n.map),this.scenery=(n.map.scenery??[]).flatMap(o=>{let a=this.kinds[o.kind];return a?[{...o,kind:a}]:[]}),this.view=new g(
+n,this.kinds),this.controls=new L(n,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:s}){return t===this.id&&e===this.seat&&JSON.stringify(s)===
+JSON.stringify(this.scene)}teamOf(t){return ee(t,this.scene.teams)}};var te={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},Fe={name:24,chat:280,leastPassword:8,password:128};var V=class{constructor(t){this.original=t}original;gateways=[];#e=-1;#t=[];#s=[];reset(){this.#e=-1,this.#s=[]}prefer(t){this.gateways=[...new Set([...t,...this.
 gateways])]}markLost(t){this.#s=[...this.#s.filter(e=>e!==t),t],this.#t=[]}next(){let t=0;if(this.#t.length===0){let s=new Set([...this.gateways.flatMap(r=>this.#n(
 r)),this.original]);this.#t=[...[...s].filter(r=>!this.#s.includes(r)),...this.#s];let n=Math.min(250*2**this.#e,2e3);this.#e++,this.#e>0&&(t=n*(1+Math.random())/
 2)}let e=Math.min(1500*2**this.#e,6e3);return{url:this.#t.shift()??this.original,pauseMs:t,timeoutMs:e}}#n(t){return(/^(wss|https):/.test(this.original)?/^https:\/\//:
@@ -109,15 +109,16 @@ void 0?void 0:t,this.#f({type:t})}#h(t){switch(t.type){case"welcome":this.#l(t);
 "profile",t);break;case"standing":this.standing=t,this.emit("standing",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("games");break;case"\
 friends":this.emit("friends",t);break;case"chat":this.emit("chat",t);break;case"notice":this.emit("notice",t);break;case"reward":this.emit("reward",t);break;case"\
 battle":this.#m(t);break;case"roster":this.#d(t.seats??[]);break;case"roster_change":{let e=new Set(t.freed),s=[...this.battle?.roster.values()??[]].filter(({seat:n})=>!e.
-has(n));this.#d([...s,...t.seats??[]]);break}case"paused":this.#u(t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#b(),this.#p(),
-this.emit("ended",t);break;case"error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)break;this.#r=void 0,this.emit("refused",t);break}}this.#i&&this.#n&&
-this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#l(t){let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#r!==void 0,this.#p()),
-this.#t.flush(),e&&this.emit("welcome",t)}#m(t){let e=this.battle,s=this.#e.battle===t.id;s||(this.#r=void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.
-scene.schema,()=>this.#f({type:"resync"}));let n=e?.continuesIn(t)?e:new P(t,r=>this.#f(r));this.battle=n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.
-roster,n.controls.resume(e.controls)),this.pause&&this.#u({paused:!1}),n!==e&&this.emit("battle",n)}#d(t){this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.
-roster=new Map(t.map(e=>[e.seat,e])),this.emit("roster",this.battle))}#u(t){this.pause=t.paused?t:void 0,this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&
-this.#f({type:this.#o}),this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(t);e&&this.battle?.view.apply(e)}#b(){this.battle?.controls.stop(),this.battle=void 0,
-this.pause=void 0,this.#s=void 0,this.#e.battle=void 0,this.#o=void 0}#f(t){return this.#n&&this.#e.send(t),this.#n}};function ne(i,t,e=0){let s=Math.max(0,-i.secondsUntil(t.get("fog.since"))-e),n=t.kind.traits.projectile?.gravity??0,r=o=>t.get(`projectile.${o}`)+t.get(`project\
+has(n));this.#d([...s,...t.seats??[]]);break}case"carried":this.battle?.id===t.battle&&(this.battle.carried=t,this.emit("carried",t));break;case"paused":this.#u(
+t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#b(),this.#p(),this.emit("ended",t);break;case"error":{let e=this.#c&&t.code===
+"in_battle";if(this.#c=!1,e)break;this.#r=void 0,this.emit("refused",t);break}}this.#i&&this.#n&&this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#l(t){
+let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#r!==void 0,this.#p()),this.#t.flush(),e&&this.emit("welcome",t)}#m(t){let e=this.battle,
+s=this.#e.battle===t.id;s||(this.#r=void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.scene.schema,()=>this.#f({type:"resync"}));let n=e?.continuesIn(t)?
+e:new P(t,r=>this.#f(r));this.battle=n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.roster,n.controls.resume(e.controls)),this.pause&&this.#u({paused:!1}),
+n!==e&&this.emit("battle",n)}#d(t){this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.roster=new Map(t.map(e=>[e.seat,e])),this.emit("roster",this.battle))}#u(t){
+this.pause=t.paused?t:void 0,this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&this.#f({type:this.#o}),this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(
+t);e&&this.battle?.view.apply(e)}#b(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=void 0,this.#e.battle=void 0,this.#o=void 0}#f(t){
+return this.#n&&this.#e.send(t),this.#n}};function ne(i,t,e=0){let s=Math.max(0,-i.secondsUntil(t.get("fog.since"))-e),n=t.kind.traits.projectile?.gravity??0,r=o=>t.get(`projectile.${o}`)+t.get(`project\
 ile.v${o}`)*s;return{x:r("x"),y:r("y"),z:r("z")-n*s*s/2}}var qe=.008;function Ge(i,t,e,s=3){for(let n=0;n<=s;n+=qe){let r=ne(i,t,-n),o=e.heightAt(r.x,r.y);if(r.
 z<=o)return{...r,z:o,seconds:n}}}function Je(i,t,e){let{placedBy:s,traits:n}=t.kind;if(s===void 0)return;if(s==="projectile")return ne(i,t);let r=t.get(`${s}.x`),
 o=t.get(`${s}.y`),a=n.flight?.altitude??n.body?.altitude??0,c=t.get(`${s}.z`,e.heightAt(r,o)+t.get(`${s}.lift`,a));return{x:r,y:o,z:c}}var j=class{constructor(t){this.tickMs=t}tickMs;#e=[];#t=[];#s={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){

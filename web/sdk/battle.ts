@@ -1,5 +1,5 @@
 import { Controls } from "./controls.ts";
-import type { Occupant, Scene, Seating } from "./messages.ts";
+import type { Carried, Occupant, Scene, Seating } from "./messages.ts";
 import { Kind } from "./schema.ts";
 import { teamOf } from "./teams.ts";
 import { Terrain } from "./terrain.ts";
@@ -31,6 +31,8 @@ export class Battle {
   readonly controls: Controls;
   /** The people in the battle, by seat. Bots drive the other seats. */
   roster: ReadonlyMap<number, Occupant> = new Map();
+  /** The items that the player carries, in a mode that has any. */
+  carried: Carried | undefined;
 
   /** With no way to `send`, the battle is only watched. */
   constructor({ id, seat, team, scene }: Seating, send?: (input: Uint8Array<ArrayBuffer>) => boolean) {

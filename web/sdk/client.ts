@@ -4,6 +4,7 @@ import { type ClientOptions, type Closed, Connection } from "./connection.ts";
 import type { ArgsOf, Choices, Op, ResultOf } from "./derived-types.ts";
 import { Emitter } from "./emitter.ts";
 import type {
+  Carried,
   Chat,
   ClientMessage,
   Ended,
@@ -45,6 +46,8 @@ interface Notifications {
    */
   battle: [Battle];
   roster: [Battle];
+  /** The items that the player carries in the battle. `battle.carried` keeps the latest. */
+  carried: [Carried];
   /** The battle has stopped ticking, or ticks again. */
   paused: [Pause];
   /** An operator's text. */
@@ -204,6 +207,12 @@ export class Client extends Emitter<Notifications> {
         this.#setRoster([...kept, ...(message.seats ?? [])]);
         break;
       }
+      case "carried":
+        if (this.battle?.id === message.battle) {
+          this.battle.carried = message;
+          this.emit("carried", message);
+        }
+        break;
       case "paused":
         this.#setPause(message);
         break;

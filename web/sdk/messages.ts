@@ -2013,8 +2013,8 @@ export type Bring = {
 };
 
 /**
- * `carried` lists all the items that the player carries in a battle. It comes after `battle` if there are any,
- * and after every change. No other player is sent it.
+ * `carried` lists all the items that the player carries in a battle. In a mode with items it comes after
+ * `battle`, after every change, and again now and then. No other player is sent it.
  */
 export type Carried = {
   /** `battle` is the battle's id. */

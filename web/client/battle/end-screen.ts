@@ -53,7 +53,7 @@ export class EndScreen {
     }
     this.#save({ ...last, ended, standing: battle ? currentScores(battle.view) : last.standing });
     this.#draw();
-    if (ended.result && !last.reward && !last.isPrivate) {
+    if ((ended.result || ended.reason === "settled") && !last.reward && !last.isPrivate) {
       this.#fetchReward(last);
     }
     if (last.reward && !last.titles) {

@@ -5,6 +5,7 @@ import type { Synth } from "../audio/synth.ts";
 import { lerp } from "../math.ts";
 import { skinOf } from "../skins.ts";
 import type { Camera } from "../stage/camera.ts";
+import { showCarried } from "../ui/carried.ts";
 import { byId } from "../ui/dom.ts";
 import { Hud } from "../ui/hud.ts";
 import type { Input } from "./input.ts";
@@ -29,6 +30,7 @@ export function showBattle(
   camera.zoom = skin.zoom ?? 1;
   const renderer = skin.open({ battle, view, camera, sound, input, panels });
   const hud = new Hud(battle, view, sound);
+  const updateCarried = showCarried(client, battle, signal);
   input.bindings = renderer.bindings;
   let averageFrameSeconds = 0;
 
@@ -45,6 +47,7 @@ export function showBattle(
     const { left, right, top, bottom } = camera.bounds;
     battle.controls.look(camera.x, camera.y, right - left, bottom - top);
     input.aim();
+    updateCarried();
     hud.update(client.ping, input.held.includes("scoreboard"));
   });
 }

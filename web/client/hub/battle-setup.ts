@@ -7,6 +7,7 @@ import { humanize } from "../ui/format.ts";
 import { loadoutNoun } from "./loadout.ts";
 import type { Content, PageContext } from "./page.ts";
 import { parameterField } from "./parameter-field.ts";
+import { stakeSummary } from "./stake-summary.ts";
 
 export interface BattleChoice extends Choices {
   game: string;
@@ -52,6 +53,7 @@ export function battleSetup(context: PageContext, option: PlayOption): Content {
     } else if (mode.kit) {
       equipment = [loadoutSummary(context)];
     }
+    equipment.push(...stakeSummary(context, mode, option.name === "private"));
     saved.value = choice;
     markSelected(cards, (card) => card.mode === mode.name);
     const settings = element("div", "parameters", ...fields);

@@ -20,6 +20,7 @@ export const tanks: Skin = {
     defence: "Build turrets together, and outlast every wave.",
     duel: "One against one, with only what you own.",
     skirmish: "Two balanced teams, with only what you own.",
+    raid: "Bring supplies, find more, and reach a landing zone alive.",
     frontier: "One battle with no end. It keeps your place.",
   },
   open(context) {

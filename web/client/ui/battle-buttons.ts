@@ -2,6 +2,7 @@
 
 import type { Client } from "../../sdk/index.ts";
 import { showInviteDialog } from "../hub/invite-links.ts";
+import { risksItems } from "./carried.ts";
 import { closeDialog, showConfirmDialog } from "./dialog.ts";
 import { byId } from "./dom.ts";
 
@@ -18,12 +19,13 @@ export function mountBattleButtons(client: Client, signal: AbortSignal): void {
   client.on("standing", update, signal);
   signal.addEventListener("abort", closeDialog);
 
+  const warning = () => (risksItems(client) && !client.standing?.code ? " You lose all that you carry." : "");
   // A stray shot can hit either button, so both ask for confirmation.
   byId("leave").onclick = () =>
-    showConfirmDialog("Leave this battle?", "It goes on without you.", "Leave", () => client.leave());
+    showConfirmDialog("Leave this battle?", `It goes on without you.${warning()}`, "Leave", () => client.leave());
   byId("share").onclick = () => showInviteDialog(client.standing?.code ?? "", client.battle);
   byId("surrender").onclick = () =>
-    showConfirmDialog("Surrender?", "It counts as a loss, and you earn nothing.", "Surrender", () =>
+    showConfirmDialog("Surrender?", `It counts as a loss, and you earn nothing.${warning()}`, "Surrender", () =>
       client.surrender(),
     );
 }

@@ -22,7 +22,8 @@ export function showResult(battle: Lineup, ended: Ended, { standing, reward, tit
   const verdict = headlineOf(battle, ended, reward);
   setText(byId("verdict"), verdict);
   byId("verdict").dataset.verdict = verdict;
-  const winnerText = result ? describeWinner(battle, result) : "";
+  const goesOnText = reason === "settled" ? "The battle goes on without you" : "";
+  const winnerText = result ? describeWinner(battle, result) : goesOnText;
   setText(byId("verdict-detail"), message ? toSentence(message) : winnerText);
   setText(byId("verdict-explanation"), result?.explanation ?? "");
   byId("verdict-explanation").hidden = !result?.explanation;
@@ -37,9 +38,14 @@ export function showResult(battle: Lineup, ended: Ended, { standing, reward, tit
   showScreen("result");
 }
 
+const settledVerdicts: Record<string, string> = { win: "Victory", draw: "Draw", loss: "Defeat" };
+
 function headlineOf(battle: Lineup, { result, reason }: Ended, reward: Reward | undefined): string {
   if (reward?.outcome === "late") {
     return "Battle over";
+  }
+  if (reason === "settled") {
+    return settledVerdicts[reward?.outcome ?? ""] ?? "Out of the battle";
   }
   if (result) {
     return verdictOf(battle, result);

@@ -27,6 +27,10 @@ export function renderReward(reward: Reward, titles: RewardTitles = {}): HTMLEle
   for (const [name, gain] of Object.entries({ ...reward.currencies, ...reward.items })) {
     boxes.push(statBox(titleOf(titles.goods, name), signedAmount(gain), ""));
   }
+  if (reward.brought || reward.kept) {
+    const list = (items: Reward["kept"]) => listItems(items, titles.goods);
+    boxes.push(statBox("Brought home", list(reward.kept), `You took in: ${list(reward.brought).toLowerCase()}`));
+  }
   if (reward.rated) {
     boxes.push(statBox("New rating", String(reward.rating), signedAmount(reward.rating_change ?? 0)));
   }
@@ -43,6 +47,11 @@ export function renderReward(reward: Reward, titles: RewardTitles = {}): HTMLEle
     boxes.push(note("A server fault kept your side from playing, so this costs you no rating."));
   }
   return boxes;
+}
+
+function listItems(items: Reward["kept"], titles: GoodsTitles | undefined): string {
+  const stacks = Object.entries(items ?? {}).map(([name, count]) => `${titleOf(titles, name)} × ${count}`);
+  return stacks.join(" · ") || "Nothing";
 }
 
 const whyGivingUpPaysNothing = "Giving up earns nothing.";
@@ -76,5 +85,5 @@ export function renderNoReward({ reason, result }: Ended, isPrivate = false): HT
   if (reason === "forfeited") {
     return [note(whyGivingUpPaysNothing)];
   }
-  return result ? [] : [note("A battle that is stopped pays nothing and changes no rating.")];
+  return result || reason === "settled" ? [] : [note("A battle that is stopped pays nothing and changes no rating.")];
 }

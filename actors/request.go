@@ -53,15 +53,25 @@ func Ask(ctx context.Context, b *Bus, subject string, request any) error {
 // AskWithRetry is Ask for a request that is safe to repeat. It retries until there is a reply or
 // ctx ends, because the receiver may be moving between nodes and NATS may lose a message.
 func AskWithRetry(ctx context.Context, b *Bus, subject string, request any) error {
-	policy := retry.Policy{
-		AttemptTimeout: time.Second,
-		Pause:          100 * time.Millisecond,
-		Retryable: func(err error) bool {
-			_, rejected := errors.AsType[Rejection](err)
-			return !rejected
-		},
-	}
-	return policy.Do(ctx, func(ctx context.Context) error { return Ask(ctx, b, subject, request) })
+	return untilAnswered.Do(ctx, func(ctx context.Context) error { return Ask(ctx, b, subject, request) })
+}
+
+// RequestWithRetry is to Request what AskWithRetry is to Ask.
+func RequestWithRetry[T any](ctx context.Context, b *Bus, subject string, message any) (reply *T, err error) {
+	err = untilAnswered.Do(ctx, func(ctx context.Context) (err error) {
+		reply, err = Request[T](ctx, b, subject, message)
+		return err
+	})
+	return reply, err
+}
+
+var untilAnswered = retry.Policy{
+	AttemptTimeout: time.Second,
+	Pause:          100 * time.Millisecond,
+	Retryable: func(err error) bool {
+		_, rejected := errors.AsType[Rejection](err)
+		return !rejected
+	},
 }
 
 // maxPendingReplies bounds the replies that may wait to be read by one call of Gather.

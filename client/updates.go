@@ -24,6 +24,7 @@ import (
 //   - [protocol.Announcement]: an operator's text
 //   - [protocol.Gateways]: the client has learned where else it may connect
 //   - [protocol.Profile], [protocol.Standing], [protocol.Friends]: that part of the player's state changed
+//   - [protocol.Party]: the party or the invitations to one changed
 //   - [protocol.Games]: the rules have changed, and [Client.Welcome] lists the games as they now are
 //   - [protocol.Carried]: the items that the player carries in the battle
 //   - [protocol.Reward]: what a battle paid, and the new rating

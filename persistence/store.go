@@ -5,7 +5,7 @@
 //
 //	streams      the interface to storage, its JetStream streams, retries, full disks and health
 //	fencedlog    the two ways to store anything: a fenced log of records, and a document
-//	lobbylog     the lobby's log
+//	lobbylog     the lobby's log, and its parties
 //	battles      battle logs, results, retention and verification
 //	accounts     ledgers, logins, names, friends, ratings, export and erasure
 //	ranking      entrants in the order of their scores, in a paged tree
@@ -68,6 +68,7 @@ type Store struct {
 	Streams *streams.Client
 
 	Lobby        *fencedlog.Log
+	Parties      lobbylog.PartyLog
 	Battles      *battles.Store
 	Accounts     *accounts.Store
 	Documents    *documents.Store
@@ -84,6 +85,7 @@ func New(opened map[streams.Spec]streams.Stream) *Store {
 	accountStream := opened[streams.Accounts]
 	store := &Store{
 		Lobby:       lobbylog.New(opened[streams.Lobby]),
+		Parties:     lobbylog.NewPartyLog(accountStream),
 		Battles:     battles.NewStore(opened[streams.Battles], accountStream),
 		Accounts:    accounts.NewStore(accountStream),
 		Documents:   accounts.NewStore(accountStream).Documents(),
@@ -94,6 +96,7 @@ func New(opened map[streams.Spec]streams.Stream) *Store {
 	store.Clans = clans.NewStore(accountStream)
 	store.Chat = chatlog.NewStore(accountStream, store.Accounts)
 	store.Leaderboards = leaderboards.NewStore(store.Accounts, store.Clans)
+	store.Accounts.Include("party", store.Parties)
 	store.Accounts.Include("clan", store.Clans)
 	store.Accounts.Include("chat", store.Chat)
 	store.Clans.OnDisband(store.Chat.RemoveClan)

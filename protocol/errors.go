@@ -72,7 +72,7 @@ const (
 	ErrorUnknownVehicle = "unknown_vehicle"
 	// ErrorInBattle means that the player already has a seat.
 	ErrorInBattle = "in_battle"
-	// ErrorBusy means that the player is not free, such as while queued or invited.
+	// ErrorBusy means that the player is not free, such as while queued or inviting.
 	ErrorBusy = "busy"
 	// ErrorOtherBusy means that the other player is not free.
 	ErrorOtherBusy = "other_busy"
@@ -82,6 +82,13 @@ const (
 	ErrorFull = "full"
 	// ErrorForbidden means that the player or viewer is not allowed to do that.
 	ErrorForbidden = "forbidden"
+	// ErrorNotLeader means that only the party's leader may do that.
+	ErrorNotLeader = "not_leader"
+	// ErrorPartyTooBig means that the party has more members than a team of the mode has seats.
+	ErrorPartyTooBig = "party_too_big"
+	// ErrorNotAgreed means that the mode puts items at stake, and that a member has not agreed to that yet. The party
+	// now has a [Proposal].
+	ErrorNotAgreed = "not_agreed"
 
 	// Clans.
 

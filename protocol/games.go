@@ -39,6 +39,8 @@ type Mode struct {
 	Parameters []Parameter `json:"parameters,omitempty"`
 	// Ranked is set if the mode has a queue and changes ratings.
 	Ranked *Ranked `json:"ranked,omitempty"`
+	// Tags lists what the players of a match from the queue must agree in.
+	Tags []QueueTag `json:"tags,omitempty"`
 	// Vehicles names the kinds that a player may ask for.
 	Vehicles []string `json:"vehicles,omitempty"`
 	// Kit is "optional" if players may bring what they own, and "only" if they must.
@@ -79,6 +81,10 @@ type Ranked struct {
 	Range int32 `json:"range"`
 	// Widen is how much Range grows for each second after WaitMillis.
 	Widen int32 `json:"widen"`
+	// ReadyMillis, unless it is 0, is how long players have to answer a [ReadyCheck].
+	ReadyMillis int64 `json:"ready_ms,omitempty"`
+	// Backfill is set if the queue may seat a player, unrated, where another has left a running battle.
+	Backfill bool `json:"backfill,omitempty"`
 }
 
 // Absence says what a mode does about players who disconnect or leave.

@@ -30,6 +30,7 @@ func (Gateways) messageType() string     { return "gateways" }
 func (Hello) messageType() string        { return "hello" }
 func (Leave) messageType() string        { return "leave" }
 func (Notice) messageType() string       { return "notice" }
+func (Party) messageType() string        { return "party" }
 func (Paused) messageType() string       { return "paused" }
 func (Ping) messageType() string         { return "ping" }
 func (Play) messageType() string         { return "play" }
@@ -74,6 +75,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"request":       parseAs[Request],
 	"reply":         parseAs[Reply],
 	"profile":       parseAs[Profile],
+	"party":         parseAs[Party],
 	"standing":      parseAs[Standing],
 	"friends":       parseAs[Friends],
 	"presence":      parseAs[Presence],

@@ -14,6 +14,8 @@ type Standing struct {
 	Code string `json:"code,omitempty"`
 	// Cause says why the player is free again, unless that was their own doing.
 	Cause string `json:"cause,omitempty" enum:"Cause"`
+	// Ready is set while a queued player is asked to accept a match.
+	Ready *ReadyCheck `json:"ready,omitempty"`
 }
 
 // What a player is doing.
@@ -24,7 +26,8 @@ const (
 	StateFree = "free"
 	// StateInviting means that the player is waiting for the answer to an invitation.
 	StateInviting = "inviting"
-	// StateInvited means that the player has an invitation to answer.
+	// StateInvited means that the player has an invitation to answer, and may do all that a free player may.
+	// That declines it. Of several invitations, the oldest is shown.
 	StateInvited = "invited"
 	// StateQueued means that the player is waiting for a ranked battle.
 	StateQueued = "queued"
@@ -40,7 +43,7 @@ const (
 const (
 	// CauseDeclined means that the other player declined the invitation.
 	CauseDeclined = "declined"
-	// CauseCancelled means that the other player withdrew the invitation.
+	// CauseCancelled means that the other player withdrew the invitation, or that a member of the party left the queue.
 	CauseCancelled = "cancelled"
 	// CauseTimeout means that the invitation was not answered in time.
 	CauseTimeout = "timeout"
@@ -49,6 +52,10 @@ const (
 	// CauseNoBattle means that the battle could not be started, that the player did not arrive in
 	// it, or that new rules have removed the queue.
 	CauseNoBattle = "no_battle"
+	// CauseNotReady means that the player, or a member of their party, did not accept a match in time.
+	CauseNotReady = "not_ready"
+	// CausePartyChanged means that somebody joined or left the party while it was queued.
+	CausePartyChanged = "party_changed"
 )
 
 // Invite asks a free player to a battle of two seats. The invitation expires after 60 s.
@@ -71,17 +78,21 @@ type Accept struct {
 	Player string `json:"player"`
 }
 
-// Cancel declines or withdraws an invitation, or leaves the queue.
+// Cancel declines or withdraws an invitation, or leaves the queue, which declines a [ReadyCheck]. A party
+// leaves the queue with any of its members.
 type Cancel struct{}
 
 // Queue puts the player in the queue for a ranked battle.
 //
-// Errors: [ErrorUnknownMode] if the mode is not ranked, [ErrorBusy], [ErrorInBattle].
+// Errors: [ErrorUnknownMode] if the mode is not ranked, [ErrorBadParameter], [ErrorBusy], [ErrorInBattle], and those
+// of a [Party].
 type Queue struct {
 	// Game defaults to the first listed.
 	Game string `json:"game,omitempty"`
 	// Mode defaults to the game's first ranked mode.
 	Mode string `json:"mode,omitempty"`
+	// Tags has a value for any of the mode's tags. A leader's apply to the whole party.
+	Tags *Tags `json:"tags,omitempty"`
 }
 
 // Open starts a private battle, and seats the player in it. Its fields are those of [Play].

@@ -184,8 +184,8 @@ func (w *World) applySeatCommand(c *Command, s *seat) {
 		w.recallStakes()
 	case w.Settled(c.Seat) && !w.reopensSeat(c):
 		// The battle is over for this seat's player.
-	case s.forfeited:
-		// A player who has forfeited cannot come back.
+	case s.forfeited && (c.Op != Sit || c.Holder == 0 || c.Holder == s.holder):
+		// A player who has forfeited cannot come back, but another may take the seat.
 	case c.Op == Forfeit:
 		w.abandonStake(c.Seat)
 		w.disconnect(s)

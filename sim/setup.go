@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -86,7 +87,13 @@ func describeMode(mode *ruleset.Mode, tickMillis int) protocol.Mode {
 		millis := func(ticks space.Ticks) int64 { return int64(ticks) * int64(tickMillis) }
 		described.Ranked = &protocol.Ranked{
 			WaitMillis: millis(ranked.Wait), PassMillis: millis(ranked.Pass), BotsAfterMillis: millis(ranked.BotsAfter),
-			Range: ranked.Range, Widen: ranked.Widen,
+			Range: ranked.Range, Widen: ranked.Widen, ReadyMillis: millis(ranked.Ready), Backfill: ranked.Backfill,
+		}
+		for _, tag := range ranked.Tags {
+			described.Tags = append(described.Tags, protocol.QueueTag{
+				Name: tag.Name, Title: cmp.Or(tag.Title, tag.Name), Choices: slices.Clone(tag.Choices),
+				RelaxAfterMillis: millis(tag.RelaxAfter),
+			})
 		}
 	}
 	for _, param := range mode.Parameters {

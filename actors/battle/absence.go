@@ -33,7 +33,8 @@ type absence struct {
 func newAbsence(r *roster, defaultGrace, emptyTimeout time.Duration) absence {
 	rules := r.game.world.Absence()
 	for _, entrant := range r.terms.Entrants {
-		if !rules.Forfeits || !r.hasSeat(entrant.Seat) || r.escrow.hasSettled(entrant.Player) {
+		if !rules.Forfeits || !r.hasSeat(entrant.Seat) || r.escrow.hasSettled(entrant.Player) ||
+			r.wasReplaced(entrant) {
 			continue
 		}
 		s := &r.seats[entrant.Seat]

@@ -23,7 +23,10 @@ func (r *roster) admit(join *wire.Join, w *work) bool {
 	if !r.hasSeat(join.Seat) || join.Session == "" {
 		return false
 	}
-	if r.isForfeitStored(join.Seat) {
+	if !r.makeWayForSubstitute(join) {
+		return false
+	}
+	if r.isForfeitStored(join.Seat) || r.hasLostSeatToSubstitute(join) {
 		r.evict(join.Player, join.Session, protocol.EndedForfeited, w)
 		return false
 	}

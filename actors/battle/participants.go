@@ -32,7 +32,7 @@ func (p participants) list(s *battles.Settlement) {
 		s.Played = s.Played || record.Acted
 	}
 	if len(p.terms.Entrants) > 0 && !p.terms.Private {
-		s.Players = p.entrantPlayers(byKey)
+		s.Players = append(p.entrantPlayers(byKey), p.substitutes(byKey)...)
 		return
 	}
 	s.Players = p.seatedPlayers(byKey)
@@ -58,8 +58,8 @@ func (p participants) entrantPlayers(byKey recordIndex) []economy.Participant {
 		s := &p.seats[entrant.Seat]
 		one := p.participant(entrant.Player, byKey[recordKey{holder, entrant.Seat}], entrant.Seat)
 		one.Rating = entrant.Rating
-		one.Forfeited = p.world.Forfeited(entrant.Seat)
-		one.Left = !s.canForfeit && (p.world.Holder(entrant.Seat) != holder || s.generation == 0)
+		one.Forfeited = p.world.Forfeited(entrant.Seat) || p.wasReplaced(entrant)
+		one.Left = !s.canForfeit && !one.Forfeited && (p.world.Holder(entrant.Seat) != holder || s.generation == 0)
 		all = append(all, one)
 	}
 	return all

@@ -64,6 +64,8 @@ type actor struct {
 	machine *machine
 	work    work
 	writer  *fencedlog.Writer
+	// partyWriter is nil until the party log is claimed.
+	partyWriter *fencedlog.Writer
 }
 
 // claimed is what the loading job sends to the actor, which keeps the writer and gives the machine the rest.
@@ -83,6 +85,9 @@ func (a *actor) Receive(ctx *actors.Context) {
 	case claimed:
 		a.writer = m.writer
 		message = m.loaded
+	case claimedParties:
+		a.partyWriter = m.writer
+		message = m.partiesLoaded
 	}
 	if ctx.ReplyTo() != "" {
 		message = request{body: message, replyTo: ctx.ReplyTo()}
@@ -96,7 +101,7 @@ func (a *actor) start(ctx *actors.Context) {
 	a.machine = newMachine(a.SeatHold, environment{
 		view:          a.View,
 		activeRules:   a.ActiveRules,
-		isStorageFull: func() bool { return errors.Is(a.writer.LastError(), streams.ErrFull) },
+		isStorageFull: a.isStorageFull,
 		random:        ctx.Runtime(),
 		log:           ctx.Log(),
 	})
@@ -104,6 +109,11 @@ func (a *actor) start(ctx *actors.Context) {
 	lifetime := ctx.Lifetime()
 	self := ctx.Self()
 	ctx.Go(func() { self.Send(config.load(lifetime)) })
+}
+
+func (a *actor) isStorageFull() bool {
+	isFull := func(w *fencedlog.Writer) bool { return w != nil && errors.Is(w.LastError(), streams.ErrFull) }
+	return isFull(a.writer) || isFull(a.partyWriter)
 }
 
 // load claims the lobby's log and reads it. It waits for storage, so it runs on its own goroutine.
@@ -134,7 +144,11 @@ func (a *actor) do(ctx *actors.Context, w *work) {
 		if r.erasesHistory {
 			a.writer.EraseHistory()
 		}
-		a.writer.Append(r.kind, r.body, func(err error) { self.Send(appended{err: err}) })
+		writer := a.writer
+		if r.ofParties {
+			writer = a.partyWriter
+		}
+		writer.Append(r.kind, r.body, func(err error) { self.Send(appended{err: err, ofParties: r.ofParties}) })
 	}
 	if w.listUnplaced {
 		a.handle.unplaced.Store(new(a.machine.placer.unplaced))

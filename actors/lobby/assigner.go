@@ -12,6 +12,7 @@ type assigner struct {
 	registry *registry
 	journal  *journal
 	endings  *endings
+	parties  *partyRegistry
 	// epoch and sent number each wire.Assignment.
 	epoch uint32
 	sent  uint64
@@ -63,6 +64,11 @@ func (a *assigner) sendStandingChanges() {
 		}
 	}
 	a.registry.unsentStandings = nil
+	for _, player := range a.registry.social.TakeCheckChanges() {
+		if standing := a.registry.social.Standing(player); standing.State == protocol.StateQueued {
+			a.sendNumbered(commit, player, &wire.Assignment{Standing: standing.Standing})
+		}
+	}
 }
 
 // sendNumbered gives an assignment its epoch and sequence number, and sends it once a commit is stored.
@@ -70,6 +76,7 @@ func (a *assigner) sendNumbered(commit uint64, player string, assignment *wire.A
 	a.sent++
 	assignment.LobbyEpoch = a.epoch
 	assignment.Sequence = a.sent
+	assignment.Party = a.parties.hint(player)
 	a.journal.sendAfter(commit, wire.PlayerSubject(player), assignment)
 }
 

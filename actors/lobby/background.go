@@ -35,6 +35,7 @@ func (a *actor) startBackgroundJobs(ctx *actors.Context) {
 	lifetime := ctx.Lifetime()
 	self := ctx.Self()
 	log := *ctx.Log()
+	ctx.Go(func() { self.Send(config.loadParties(lifetime, log)) })
 	ctx.Go(func() { config.expireLogs(lifetime, self, log) })
 	ctx.Go(func() {
 		runPeriodically(lifetime, log, "could not index the audit log this time", config.Store.Audit.UpdateIndex)

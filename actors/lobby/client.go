@@ -34,7 +34,7 @@ func Revive(ctx context.Context, bus *actors.Bus, id string, back int) error {
 	return Ask(ctx, bus, &wire.Revive{Battle: id, CheckpointsBack: back})
 }
 
-// Expel returns once a player, connected or not, holds no seat, ticket or invitation.
+// Expel returns once a player, connected or not, holds no seat, ticket or invitation, and is in no party.
 func Expel(ctx context.Context, bus *actors.Bus, player string) error {
 	return Ask(ctx, bus, &wire.Expel{Player: player})
 }
@@ -51,6 +51,15 @@ func HasSeat(ctx context.Context, bus *actors.Bus, player string) (bool, error) 
 		return false, nil
 	}
 	return err == nil, err
+}
+
+// PartyLeader returns the id of the leader of the party that has a code, or "" if there is none.
+func PartyLeader(ctx context.Context, bus *actors.Bus, code string) (string, error) {
+	found, err := actors.RequestWithRetry[wire.PartyFound](ctx, bus, wire.LobbySubject, &wire.PartyQuery{Code: code})
+	if err != nil {
+		return "", fmt.Errorf("ask the lobby: %w", err)
+	}
+	return found.Leader, nil
 }
 
 // StartQuest starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.

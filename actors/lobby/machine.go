@@ -63,7 +63,10 @@ type loaded struct {
 }
 
 // appended is the outcome of appending a record.
-type appended struct{ err error }
+type appended struct {
+	err       error
+	ofParties bool
+}
 
 // An environment is what the machine may read of its node. None of its functions waits or changes anything.
 type environment struct {
@@ -90,6 +93,7 @@ type machine struct {
 	clock     *clock
 	journal   *journal
 	registry  *registry
+	parties   *partyRegistry
 	planner   *planner
 	assigner  *assigner
 	placer    *placer
@@ -100,8 +104,12 @@ func newMachine(seatHold time.Duration, env environment) *machine {
 	m := &machine{environment: env, clock: &clock{}}
 	m.journal = &journal{isStorageFull: env.isStorageFull}
 	m.registry = newRegistry(seatHold, m.clock, m.journal)
+	m.parties = &partyRegistry{
+		Parties: matchmaking.NewParties(env.random.NewTimeID),
+		journal: &journal{isStorageFull: env.isStorageFull},
+	}
 	m.planner = &planner{random: env.random}
-	m.assigner = &assigner{registry: m.registry, journal: m.journal, endings: newEndings()}
+	m.assigner = &assigner{registry: m.registry, journal: m.journal, endings: newEndings(), parties: m.parties}
 	m.placer = &placer{registry: m.registry, journal: m.journal, clock: m.clock, view: env.view}
 	m.lifecycle = newLifecycle(m)
 	m.registry.social.SkipBattle = m.quickPlaySkips
@@ -126,6 +134,7 @@ func (m *machine) step(now time.Time, message any, w *work) {
 		m.commit(w)
 	}
 	w.publish = m.journal.takeDue(w.publish)
+	w.publish = m.parties.journal.takeDue(w.publish)
 }
 
 func (m *machine) stepLoading(message any, w *work) {
@@ -161,6 +170,8 @@ func (m *machine) stepRunning(message any, w *work) {
 	switch message := message.(type) {
 	case appended:
 		m.onAppended(message, w)
+	case partiesLoaded:
+		m.onPartiesLoaded(message, w)
 	case Resign:
 		m.state = resigning
 	case Tick:
@@ -178,6 +189,9 @@ func (m *machine) stepRunning(message any, w *work) {
 
 // onRequest handles what other actors send to the lobby's subject.
 func (m *machine) onRequest(message any, replyTo string) {
+	if m.holdBackForParties(message, replyTo) {
+		return
+	}
 	social := m.registry.social
 	switch r := message.(type) {
 	// From player actors and gateways.
@@ -187,6 +201,7 @@ func (m *machine) onRequest(message any, replyTo string) {
 		m.onCheckIn(r)
 	case *wire.PlayerOffline:
 		social.Disconnect(r.Player)
+		m.parties.Disconnect(r.Player, m.clock.now())
 	case *wire.Leave:
 		m.onLeave(r)
 	case *wire.SeatQuery:
@@ -205,9 +220,17 @@ func (m *machine) onRequest(message any, replyTo string) {
 	case *wire.OpenBattle:
 		m.applyRequest(r.Requester.ID, replyTo, func() error { return m.openBattle(r) })
 	case *wire.EnterPrivate:
-		m.applyRequest(r.Player, replyTo, func() error {
-			return social.EnterPrivate(r.Player, r.Code, r.Team, m.clock.now())
-		})
+		m.applyRequest(r.Player, replyTo, func() error { return m.enterPrivate(r.Player, r.Enter) })
+	case *wire.AcceptMatch:
+		m.applyRequest(r.Player, replyTo, func() error { return m.acceptMatch(r.Player) })
+	case *wire.WithParty:
+		m.onWithParty(r, replyTo)
+	case *wire.PartyRequest:
+		m.onPartyRequest(r, replyTo)
+	case *wire.PartyCheckIn:
+		m.onPartyCheckIn(r)
+	case *wire.PartyQuery:
+		m.journal.send(replyTo, &wire.PartyFound{Leader: m.parties.LeaderByCode(r.Code)})
 
 	// From operators.
 	case *wire.Expel:
@@ -239,6 +262,7 @@ func (m *machine) onTick(w *work) {
 	m.checkOwners(w)
 	m.registry.social.Expire(m.clock.now())
 	m.lifecycle.startLimiter.prune(m.clock.now())
+	m.tickParties()
 	m.matchQueues()
 }
 
@@ -249,10 +273,11 @@ func (m *machine) checkOwners(w *work) {
 
 // commit starts the next append, if one is due. A resigning lobby's last one releases the log.
 func (m *machine) commit(w *work) {
+	m.commitParties(w)
 	m.assigner.sendStandingChanges()
 	if m.journal.isCommitDue() {
 		w.records = append(w.records, m.journal.beginCommit(m.registry.checkpoint))
-	} else if m.state == resigning && m.journal.isAllStored() {
+	} else if m.state == resigning && m.journal.isAllStored() && m.parties.journal.isAllStored() {
 		m.state = releasing
 		w.records = append(w.records, record{kind: fencedlog.Released})
 	}
@@ -266,6 +291,8 @@ func (m *machine) onAppended(outcome appended, w *work) {
 	case outcome.err != nil:
 		m.log.Warn().Msg("standing down: the lobby's log has another owner")
 		m.stop(nil, w)
+	case outcome.ofParties:
+		m.parties.journal.onCommitStored()
 	case m.state == releasing:
 		m.stop(nil, w)
 	default:
@@ -289,6 +316,7 @@ func (m *machine) describe() map[string]any {
 		"state":            m.state.String(),
 		"invitations":      waiting[protocol.StateInviting],
 		"queues":           m.describeQueues(),
+		"parties":          m.describeParties(),
 		"epoch":            m.assigner.epoch,
 		"battles":          len(m.registry.battles),
 		"seats_held":       m.registry.social.HeldCount(),

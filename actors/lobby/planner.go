@@ -66,6 +66,7 @@ func (p *planner) planBattle(settings protocol.Play, seatCount int) (*battle, *p
 				Game: name, Rules: version.Key, Mode: setup.Mode,
 				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
 				SeatHold: matchmaking.Millis(absence.GraceMillis), LapseDays: absence.LapseDays,
+				AtStake: p.isAtStake(name, setup.Mode),
 			},
 			Seed: p.random.Uint64(),
 		}}, nil
@@ -89,6 +90,19 @@ func (p *planner) checkPublicMode(b *battle) *protocol.Error {
 		Code:    protocol.ErrorUnknownMode,
 		Message: b.Mode + " is not among the modes that players may choose",
 	}
+}
+
+func putsItemsAtStake(mode protocol.Mode) bool { return mode.Bring != nil && mode.Bring.AtStake }
+
+// isAtStake reports whether the active rules put items at stake in a mode that players may choose.
+func (p *planner) isAtStake(game, mode string) bool {
+	for _, g := range p.rules.Games {
+		i := slices.IndexFunc(g.Modes, func(m protocol.Mode) bool { return m.Name == mode })
+		if g.Name == game && i >= 0 {
+			return putsItemsAtStake(g.Modes[i])
+		}
+	}
+	return false
 }
 
 // resolveSetup checks the mode, the parameters and the vehicle one at a time, so that the error's code

@@ -108,7 +108,7 @@ func (r *registry) collectChanges() {
 	}
 	// Standings come after seats, because replaying a seat change clears the player's standing.
 	for _, standing := range r.social.TakeStandingChanges() {
-		r.journal.add(lobbylog.Change{Standing: &standing})
+		r.journal.add(lobbylog.ChangeOf(standing))
 		r.unsentStandings = append(r.unsentStandings, standing)
 	}
 }
@@ -146,24 +146,19 @@ func (r *registry) checkpoint() (changes []lobbylog.Change) {
 		changes = append(changes, lobbylog.Change{Resident: &resident})
 	}
 	for _, standing := range r.social.Waiting() {
-		changes = append(changes, lobbylog.Change{Standing: &standing})
+		changes = append(changes, lobbylog.ChangeOf(standing))
 	}
 	return changes
 }
 
 // restore replays the log's records.
 func (r *registry) restore(history []*fencedlog.Record) error {
-	for _, record := range history {
-		if record.Kind != fencedlog.Entry && record.Kind != fencedlog.Checkpoint {
-			continue
-		}
-		changes, err := fencedlog.DecodeJSON[[]lobbylog.Change](record.Body)
-		if err != nil {
-			return err
-		}
-		for _, change := range changes {
-			r.replay(change)
-		}
+	changes, err := lobbylog.Changes(history)
+	if err != nil {
+		return err
+	}
+	for _, change := range changes {
+		r.replay(change)
 	}
 	// The changes that the replay made are in the log already, so they are discarded.
 	r.social.TakeSeatChanges()
@@ -182,6 +177,8 @@ func (r *registry) replay(change lobbylog.Change) {
 		r.residents.Set(*change.Resident)
 	case change.Standing != nil:
 		r.social.SetStanding(*change.Standing, r.clock.now())
+	case change.Wait != nil:
+		r.social.SetStanding(*change.Wait, r.clock.now())
 	default:
 		r.removeBattle(change.Gone)
 	}

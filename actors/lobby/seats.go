@@ -5,6 +5,7 @@ import (
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/protocol"
 )
 
 // onPlay seats a player by quick play, in a new battle if need be. A new battle is listed before it runs,
@@ -26,7 +27,13 @@ func (m *machine) onPlay(r *wire.Play) {
 	if !m.registry.social.HasSeatLike(r.Player, b.Battle) {
 		m.registry.social.Leave(r.Player, r.LeftBattle)
 	}
-	if !m.seatInExistingBattle(r.Player, b.Battle) {
+	_, seated := m.registry.social.SeatOf(r.Player)
+	if group := m.groupLedBy(r.Player); group != nil && !seated {
+		if rejection, rejected := errors.AsType[protocol.Error](m.playWithGroup(group, b)); rejected {
+			m.journal.send(wire.PlayerSubject(r.Player), &wire.PlayRejected{Cause: rejection})
+			return
+		}
+	} else if !m.seatInExistingBattle(r.Player, b.Battle) {
 		b.ID = m.random.NewTimeID()
 		if err := m.lifecycle.startForPlayer(b, r.Player); err != nil {
 			m.journal.send(wire.PlayerSubject(r.Player), m.lifecycle.startRejection(b, err))

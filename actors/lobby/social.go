@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"slices"
-
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/matchmaking"
@@ -33,8 +31,10 @@ func (m *machine) invite(r *wire.Invite) error {
 	if err != nil {
 		return err
 	}
-	rating := ratingOf(r.Requester, b.Game)
-	return m.registry.social.Invite(r.Requester.Player, r.Guest, rating, b.Game, b.Mode, m.clock.now())
+	return m.registry.social.Invite(matchmaking.Invitation{
+		Host: r.Requester.Player, Guest: r.Guest, Rating: ratingOf(r.Requester, b.Game),
+		Game: b.Game, Mode: b.Mode, Unseen: r.Unseen,
+	}, m.clock.now())
 }
 
 // acceptInvite starts the duel that a player was invited to.
@@ -65,11 +65,11 @@ func (m *machine) acceptInvite(r *wire.AcceptInvite) error {
 func (m *machine) isSeatedWith(player, other string) bool {
 	seat, _ := m.registry.social.SeatOf(player)
 	b := m.registry.battles[seat.Battle]
-	isOther := func(entrant matchmaking.Entrant) bool { return entrant.Player == other }
-	return b != nil && slices.ContainsFunc(b.Terms.Entrants, isOther)
+	return b != nil && b.Terms.IsEntrant(other)
 }
 
-// openBattle starts a private battle or an attempt at a quest, and seats the player who asked.
+// openBattle starts a private battle or an attempt at a quest, and seats the player who asked. A leader
+// takes their party into the first, but attempts a quest alone.
 func (m *machine) openBattle(r *wire.OpenBattle) error {
 	if m.registry.battles[r.ID] != nil || m.assigner.endings.has(r.ID) {
 		return nil // This is a repeat of a request that succeeded.
@@ -88,11 +88,16 @@ func (m *machine) openBattle(r *wire.OpenBattle) error {
 		b.Terms = matchmaking.Terms{Quest: r.Quest, Entrants: []matchmaking.Entrant{{Player: r.Requester.ID}}}
 		return m.lifecycle.startClosed(b, r.ID, r.Requester.ID)
 	}
+	if group := m.groupLedBy(r.Requester.ID); group != nil {
+		if err := m.checkGroup(group, b.Battle); err != nil {
+			return err
+		}
+	}
 	b.ID = r.ID
 	b.Code = r.Code
 	b.Terms.Private = true
 	if err := m.lifecycle.startForPlayer(b, r.Requester.ID); err != nil {
 		return m.lifecycle.startRejection(b, err).Cause
 	}
-	return m.registry.social.EnterPrivate(r.Requester.ID, r.Code, nil, m.clock.now())
+	return m.enterPrivate(r.Requester.ID, protocol.Enter{Code: r.Code})
 }

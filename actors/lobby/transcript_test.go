@@ -32,7 +32,7 @@ type testLobby struct {
 	storageFull bool
 	battles     int
 	// log has the records that it has appended.
-	log []*fencedlog.Record
+	log, partyLog []*fencedlog.Record
 }
 
 func newLobby(t *testing.T) *testLobby {
@@ -53,6 +53,7 @@ func newLobby(t *testing.T) *testLobby {
 func newRunningLobby(t *testing.T) *testLobby {
 	l := newLobby(t)
 	l.step(loaded{epoch: 1}, "serve")
+	l.step(partiesLoaded{})
 	return l
 }
 
@@ -99,7 +100,11 @@ func (l *testLobby) step(message any, want ...string) {
 	var w work
 	l.machine.step(time.Unix(1e9, 0), message, &w)
 	for _, r := range w.records {
-		l.log = append(l.log, &fencedlog.Record{Kind: r.kind, Body: r.body})
+		log := &l.log
+		if r.ofParties {
+			log = &l.partyLog
+		}
+		*log = append(*log, &fencedlog.Record{Kind: r.kind, Body: r.body})
 	}
 	if got := describeWork(&w); !slices.Equal(got, want) {
 		l.t.Fatalf("after %T the work is %q, want %q", message, got, want)
@@ -126,7 +131,11 @@ func describeWork(w *work) (lines []string) {
 		lines = append(lines, receiver+": "+describeMessage(p.message))
 	}
 	for _, r := range w.records {
-		lines = append(lines, "append "+r.kind.String())
+		if r.ofParties {
+			lines = append(lines, "append parties")
+		} else {
+			lines = append(lines, "append "+r.kind.String())
+		}
 	}
 	if w.failure != nil {
 		lines = append(lines, "fail: "+w.failure.Error())
@@ -153,6 +162,8 @@ func describeMessage(message any) string {
 		return "run " + m.Battle
 	case *wire.PlayRejected:
 		return "rejected as " + m.Cause.Code
+	case *wire.PartyUpdate:
+		return fmt.Sprint("party of ", len(m.Party.Members))
 	case *wire.Fenced:
 		return fmt.Sprint("fenced by epoch ", m.Epoch)
 	case *wire.EndBattle:

@@ -26,6 +26,8 @@ type record struct {
 	body []byte
 	// erasesHistory removes all the earlier records from disk.
 	erasesHistory bool
+	// ofParties is set for a record of the party log.
+	ofParties bool
 }
 
 // reset empties the work, and keeps its buffers.

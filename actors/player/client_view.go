@@ -67,10 +67,23 @@ func (c *clientView) sendStandingIfChanged(standing protocol.Standing, player pr
 
 func sameStanding(a, b protocol.Standing) bool {
 	sameOther := a.Other == b.Other || a.Other != nil && b.Other != nil && *a.Other == *b.Other
-	return sameOther && a.State == b.State && a.Game == b.Game && a.Mode == b.Mode && a.Code == b.Code
+	return sameOther && sameReadyCheck(a.Ready, b.Ready) &&
+		a.State == b.State && a.Game == b.Game && a.Mode == b.Mode && a.Code == b.Code
 }
 
+// sameReadyCheck ignores the time that is left, which a client counts down by itself.
+func sameReadyCheck(a, b *protocol.ReadyCheck) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Players == b.Players && a.Accepted == b.Accepted && a.Answered == b.Answered
+}
+
+// presence is what others see. An invitation that the player has not accepted does not make them look busy.
 func (c *clientView) presence(player protocol.Player) protocol.Presence {
+	if c.standing.State == protocol.StateInvited {
+		return protocol.Presence{Player: player, State: protocol.StateFree}
+	}
 	return protocol.Presence{Player: player, State: cmp.Or(c.standing.State, protocol.StateFree)}
 }
 

@@ -113,7 +113,7 @@ func (m *machine) onStopped(message stopped, w *work) {
 		})
 	}
 	// An unanswered request may be one that joins a queue.
-	mayBeWaiting := m.lobby.isWaiting() || message.requestsPending
+	mayBeWaiting := m.lobby.isWaiting() || m.party.isMember() || message.requestsPending
 	if mayBeWaiting && m.connection.state != connectionReplaced {
 		w.publish(wire.LobbySubject, &wire.PlayerOffline{Player: m.identity.ID})
 	}

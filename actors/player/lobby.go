@@ -114,7 +114,7 @@ func (m *machine) seekBattle(w *work) {
 	if m.state.hasSeat() {
 		m.join(w)
 	} else if m.state == seeking {
-		w.publish(wire.LobbySubject, m.play)
+		w.publish(wire.LobbySubject, m.playMessage())
 	}
 }
 
@@ -151,6 +151,7 @@ func (m *machine) onAssignment(assignment *wire.Assignment, w *work) {
 	m.probe.waiting = false
 	m.moveToAssignedSeat(assignment, w)
 	m.sendStandingIfChanged(w)
+	m.onPartyHint(assignment.Party, w)
 }
 
 // moveToAssignedSeat takes the seat that the lobby names, or leaves any if it names none.
@@ -196,4 +197,5 @@ func (m *machine) sendStandingIfChanged(w *work) {
 	}
 	m.client.sendStandingIfChanged(standing, m.identity.Player, w)
 	m.lobby.standing.Cause = "" // A cause is reported once.
+	m.correctPartyPresence(w)
 }

@@ -66,6 +66,7 @@ type machine struct {
 	connection connection
 	identity   identity
 	lobby      lobbyView
+	party      partyView
 	probe      probe
 	client     clientView
 	chatRoom   chatRoom
@@ -160,6 +161,8 @@ func (m *machine) step(now time.Time, message any, w *work) {
 	// These come from the lobby.
 	case *wire.Assignment:
 		m.onAssignment(message, w)
+	case *wire.PartyUpdate:
+		m.onPartyUpdate(message, w)
 	case *wire.PlayRejected:
 		if m.state == seeking {
 			m.dropPlay()
@@ -247,6 +250,7 @@ func (m *machine) caller() Caller {
 		Session:    m.connection.session,
 		Generation: m.identity.credentials.Generation,
 		ChatRoom:   string(m.chatRoom),
+		Party:      m.party.memberIDs(),
 	}
 	if m.state == inBattle {
 		caller.Battle = m.seat.Battle

@@ -55,7 +55,7 @@ type Caller struct {
 	Team   int
 	// ChatRoom is the subject of the room in which the player hears the lobby's chat.
 	ChatRoom string
-	// Party has the ids of the members of the player's party, with their own, or is nil. Do not change it.
+	// Party has the ids of the members of the player's party, with the leader first, or is nil.
 	Party []string
 
 	// verified is closed once the account is known to accept the connection. It is nil if that is known already.

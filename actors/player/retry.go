@@ -46,6 +46,7 @@ func (m *machine) onCheck(now time.Time, w *work) {
 	m.chatRoom.moveTo(roomOf(m.identity.ID, gateways.Players), w)
 	m.friends.onCheck(gateways.Disruptions, w)
 
+	m.keepPartyAlive(w)
 	if m.lobby.leftBattle != "" && !m.state.hasPlay() {
 		m.lobby.releaseSeat(m.identity.ID, m.lobby.leftBattle, w)
 	}

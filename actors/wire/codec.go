@@ -71,6 +71,13 @@ var kinds = [...]any{
 	58:        Broadcast{},
 	59:        PlayerOffline{},
 	60:        PlayerRenamed{},
+	61:        PartyRequest{},
+	62:        WithParty{},
+	63:        PartyQuery{},
+	64:        PartyFound{},
+	65:        PartyCheckIn{},
+	66:        PartyUpdate{},
+	67:        AcceptMatch{},
 	80:        Expel{},
 	81:        SeatQuery{},
 	90:        RosterQuery{},
@@ -103,6 +110,7 @@ func Droppable(message any) bool {
 	switch message.(type) {
 	case *Batch, *Inputs, *Resync, *Broadcast,
 		*Play, *CheckIn, *Invite, *AcceptInvite, *CancelWaiting, *JoinQueue, *OpenBattle, *EnterPrivate,
+		*PartyRequest, *WithParty, *PartyQuery, *PartyCheckIn, *AcceptMatch,
 		*NodeQuery, *Inspect, *PresenceQuery, *RosterQuery:
 		return true
 	}

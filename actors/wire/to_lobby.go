@@ -31,8 +31,8 @@ type Leave struct {
 	Battle string `json:"battle"`
 }
 
-// PlayerOffline is sent by a player actor whose connection has ended while the player was in a queue
-// or an invitation, so that the lobby makes no battle for them. It has no reply.
+// PlayerOffline is sent by a player actor whose connection has ended while the player was in a queue,
+// an invitation or a party, so that the lobby makes no battle for them. It has no reply.
 type PlayerOffline struct {
 	Player string `json:"player"`
 }
@@ -56,6 +56,8 @@ type Invite struct {
 	Guest     protocol.Player `json:"guest"`
 	Game      string          `json:"game"`
 	Mode      string          `json:"mode"`
+	// Unseen keeps the invitation from the guest, in a way that the host cannot tell from being ignored.
+	Unseen bool `json:"unseen,omitempty"`
 }
 
 // AcceptInvite is sent by a gateway when a player accepts the invitation of the player with the id
@@ -67,9 +69,12 @@ type AcceptInvite struct {
 
 // JoinQueue is sent by a gateway to put a player in a ranked mode's queue. The reply is a Done.
 type JoinQueue struct {
-	Requester Requester `json:"asker"`
-	Game      string    `json:"game"`
-	Mode      string    `json:"mode"`
+	Requester Requester     `json:"asker"`
+	Game      string        `json:"game"`
+	Mode      string        `json:"mode"`
+	Tags      protocol.Tags `json:"tags,omitempty"`
+	// Members has the ratings of the others in the party that the requester leads.
+	Members []Requester `json:"members,omitempty"`
 }
 
 // CancelWaiting is sent by a gateway to take a player out of their queue, or to withdraw or decline
@@ -95,7 +100,7 @@ type EnterPrivate struct {
 	protocol.Enter
 }
 
-// Expel is sent for an operator's order or an account's deletion. It frees whatever seat, ticket or
+// Expel is sent for an operator's order or an account's deletion. It frees whatever seat, ticket, party or
 // invitation the player holds. The reply is a Done.
 type Expel struct {
 	Player string `json:"player"`

@@ -39,7 +39,8 @@ type Assignment struct {
 	LobbyEpoch uint32 `json:"lobby"`
 	Sequence   uint64 `json:"turn"`
 	// Lost is set if the player believes they are in a battle in which they have no seat, and says why.
-	Lost *protocol.Ended `json:"lost,omitempty"`
+	Lost  *protocol.Ended `json:"lost,omitempty"`
+	Party PartyHint       `json:"party,omitempty"`
 }
 
 // PlayRejected is sent by the lobby to tell a player why their Play failed.

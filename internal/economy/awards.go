@@ -58,6 +58,8 @@ type Participant struct {
 	// Brought has the items that they took into the battle, and Kept those that they took home.
 	Brought map[string]int64 `json:"brought,omitempty"`
 	Kept    map[string]int64 `json:"kept,omitempty"`
+	// Substitute is set if they took a seat that an entrant had left. They are not rated.
+	Substitute bool `json:"substitute,omitempty"`
 	// Idle is set if they never pressed a key or gave a command.
 	Idle bool `json:"-"`
 }
@@ -106,7 +108,7 @@ func (b *FinishedBattle) Awards(e *rules.Economy) (awards []Award) {
 			Brought: p.Brought, Kept: p.Kept,
 		}}
 		award.Reward.Statistics = withDeclared(e, award.Reward.Statistics, b.facts(&award.Reward, e))
-		if b.Rated && !p.Left {
+		if b.Rated && !p.Left && !p.Substitute {
 			b.addRatingChange(&award.Reward, p, teamRatings)
 		}
 		if quest := e.Quest(b.Quest); quest != nil {

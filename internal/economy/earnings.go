@@ -98,7 +98,7 @@ func (b *FinishedBattle) playedThroughout(p Participant, e *rules.Economy) bool 
 // joinedTooLate reports whether a player took a seat in an open battle and played too little for the
 // result to count as their win or loss.
 func (b *FinishedBattle) joinedTooLate(p Participant, e *rules.Economy) bool {
-	if !b.Open || b.playedThroughout(p, e) {
+	if !b.Open && !p.Substitute || b.playedThroughout(p, e) {
 		return false
 	}
 	rewards := e.RewardsOf(b.Mode)

@@ -63,7 +63,7 @@ func (b *FinishedBattle) teamRatings() []int64 {
 	means := make([]int64, len(b.Result.Scores))
 	people := make([]int64, len(b.Result.Scores))
 	for _, p := range b.Players {
-		if p.Left {
+		if p.Left || p.Substitute {
 			continue
 		}
 		means[p.Team] += int64(max(p.Rating, minRating))

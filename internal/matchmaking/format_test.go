@@ -14,6 +14,7 @@ func TestStoredTypesKeepTheirJSON(t *testing.T) {
 		formattest.JSONLine(t, "standing", Standing{}),
 		formattest.JSONLine(t, "resident", Resident{}),
 		formattest.JSONLine(t, "terms", Terms{}),
+		formattest.JSONLine(t, "party", Party{}),
 		formattest.JSONLine(t, "contacts", Contacts{}),
 	})
 }

@@ -3,17 +3,23 @@ package matchmaking
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/space"
 )
 
-// A Ticket is a player's entry in a ranked queue.
+// A Ticket is an entry in a ranked queue: one player, or a party that must stay in one team.
 type Ticket struct {
+	// Members has from 1 to protocol.MaxPartySize players.
+	Members []Member
+	Since   Millis
+	Tags    protocol.Tags
+}
+
+// A Member is one of a ticket's players.
+type Member struct {
 	Player string
 	Rating int32
-	Since  Millis
 }
 
 // A QueuePolicy says how one queue's tickets become battles.
@@ -21,117 +27,158 @@ type QueuePolicy struct {
 	Teams, Seats int
 	// Wait is how long a ticket must wait before it can be matched.
 	Wait Millis
+	// MixAfter is how long a ticket holds out for a battle in which all teams have groups of the same sizes.
+	MixAfter Millis
 	// BotsAfter is how long a ticket waits for a full battle before bots fill the empty seats.
 	BotsAfter Millis
 	// Range is the largest difference in rating that a ticket accepts at first.
 	Range int32
 	// Widen is added to the range for each second of waiting beyond Wait.
 	Widen int32
+	Tags  []protocol.QueueTag
 }
 
-// A Lineup is a battle's tickets by seat. A seat for a bot has no Player.
-type Lineup []Ticket
+// A Lineup is the players of one match, with their seats.
+type Lineup struct {
+	// Entrants is in the order of the seats.
+	Entrants []Entrant
+	// Tags are the values that all of its tickets have, or have stopped insisting on.
+	Tags protocol.Tags
+	// Battle is set if the players fill seats of a battle that is running.
+	Battle string
+}
 
-// Match returns the battles that can be made from a queue now. It serves the lowest ratings first,
-// and picks each ticket's fellow players at random from within its range.
-func (p QueuePolicy) Match(tickets []Ticket, now Millis, random *space.Rand) (battles []Lineup) {
-	tickets = slices.DeleteFunc(slices.Clone(tickets), func(t Ticket) bool { return now-t.Since < p.Wait })
-	slices.SortFunc(tickets, func(a, b Ticket) int {
-		return cmp.Or(cmp.Compare(a.Rating, b.Rating), cmp.Compare(a.Since, b.Since), cmp.Compare(a.Player, b.Player))
+// A candidate is a ticket that takes part in a pass.
+type candidate struct {
+	*Ticket
+	// rating is the mean of the members' ratings, and reach is how far from it the ticket takes others.
+	rating, reach int64
+	waited        Millis
+	tags          tagValues
+	// relaxed says which tags the ticket has stopped insisting on.
+	relaxed [protocol.MaxQueueTags]bool
+	matched bool
+}
+
+func (c *candidate) size() int { return len(c.Members) }
+
+// A round is one attempt to serve every ticket that is still unmatched.
+type round struct {
+	deal dealer
+	// crossesTags lets tickets into matches with values other than their own, for the tags that they have relaxed.
+	crossesTags bool
+}
+
+// Match returns the battles that can be made from a queue now. It makes the best sort of match first: like
+// against like before mixed teams, a ticket's own tags before others, and people before bots.
+func (p QueuePolicy) Match(tickets []Ticket, now Millis, random *space.Rand) (lineups []Lineup) {
+	candidates := p.candidates(tickets, now)
+	slices.SortFunc(candidates, func(a, b *candidate) int {
+		if a.rating != b.rating {
+			return cmp.Compare(a.rating, b.rating)
+		}
+		return cmp.Or(cmp.Compare(a.Since, b.Since), cmp.Compare(a.Members[0].Player, b.Members[0].Player))
 	})
-	unmatched := newUnmatchedSet(len(tickets))
-	for i, ticket := range tickets {
-		if !unmatched.contains(i) {
-			continue
-		}
-		waited := now - ticket.Since
-		ratingRange := int64(p.Range) + int64(p.Widen)*int64(waited-p.Wait)/1000
-		// Among the unmatched tickets, those in range have the ranks from first up to end.
-		first := unmatched.countBelow(firstRatedAtLeast(tickets, int64(ticket.Rating)-ratingRange))
-		end := unmatched.countBelow(firstRatedAtLeast(tickets, int64(ticket.Rating)+ratingRange+1))
-		others := end - first - 1
-		if others < p.Seats-1 && waited < p.BotsAfter {
-			continue
-		}
-		unmatched.remove(i)
-		group := []Ticket{ticket}
-		for ; others > 0 && len(group) < p.Seats; others-- {
-			pick := unmatched.nth(first + random.Below(others))
-			unmatched.remove(pick)
-			group = append(group, tickets[pick])
-		}
-		battles = append(battles, p.balance(group))
+	rounds := []round{{deal: p.dealAlike}, {deal: p.dealMixed}}
+	if len(p.Tags) > 0 {
+		rounds = append(rounds, round{deal: p.dealAlike, crossesTags: true})
+		rounds = append(rounds, round{deal: p.dealMixed, crossesTags: true})
 	}
-	return battles
+	rounds = append(rounds, round{deal: p.dealWithBots, crossesTags: true})
+	for _, r := range rounds {
+		for _, tags := range distinctTags(candidates) {
+			for _, teams := range newPool(candidates, tags, r.crossesTags).serve(r.deal, random) {
+				balance(teams)
+				lineups = append(lineups, Lineup{Entrants: seatTeams(teams), Tags: p.namedTags(tags)})
+			}
+			candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.matched })
+		}
+	}
+	return lineups
 }
 
-// firstRatedAtLeast returns the index of the first of the sorted tickets with at least that rating.
-func firstRatedAtLeast(tickets []Ticket, rating int64) int {
-	return sort.Search(len(tickets), func(i int) bool { return int64(tickets[i].Rating) >= rating })
+// candidates returns the tickets that have waited long enough, in their order. It leaves out any that has
+// become too big for a team, which new rules can cause.
+func (p QueuePolicy) candidates(tickets []Ticket, now Millis) []*candidate {
+	all := make([]candidate, len(tickets))
+	eligible := make([]*candidate, 0, len(tickets))
+	for i := range tickets {
+		c := &all[i]
+		c.Ticket = &tickets[i]
+		c.waited = now - c.Since
+		if c.waited < p.Wait || c.size() > p.teamSize(0) {
+			continue
+		}
+		for _, member := range c.Members {
+			c.rating += int64(member.Rating)
+		}
+		c.rating /= int64(c.size())
+		c.reach = int64(p.Range) + int64(p.Widen)*int64(c.waited-p.Wait)/1000
+		c.tags = p.valuesOf(c.Tags)
+		for number, tag := range p.Tags {
+			c.relaxed[number] = tag.RelaxAfterMillis > 0 && c.waited >= Millis(tag.RelaxAfterMillis)
+		}
+		eligible = append(eligible, c)
+	}
+	return eligible
 }
 
-// balance deals a group of tickets to the teams, and then swaps players for as long as that brings
-// two teams' strengths closer.
-func (p QueuePolicy) balance(group []Ticket) Lineup {
-	lineup := make(Lineup, p.Seats)
-	strength := make([]int64, p.Teams)
-	// A bot counts as the group's mean rating, so that a team with one more person does not seem stronger.
-	var sum int64
-	for _, ticket := range group {
-		sum += int64(ticket.Rating)
+func (p QueuePolicy) teamSize(team int) int { return protocol.TeamSize(team, p.Seats, p.Teams) }
+
+// balance swaps tickets of the same size for as long as that brings two teams' strengths closer.
+func balance(teams [][]*candidate) {
+	// A bot counts as the mean rating, so that a team with one more person does not seem stronger.
+	var sum, people int64
+	for _, c := range slices.Concat(teams...) {
+		sum += c.rating * int64(c.size())
+		people += int64(c.size())
 	}
-	for seat, ticket := range group {
-		lineup[seat] = ticket
-		strength[protocol.TeamOf(seat, p.Teams)] += int64(ticket.Rating) - sum/int64(len(group))
+	strength := make([]int64, len(teams))
+	for number, team := range teams {
+		for _, c := range team {
+			strength[number] += (c.rating - sum/people) * int64(c.size())
+		}
 	}
 	for improved := true; improved; {
 		improved = false
-		for a := range group {
-			for b := range group {
-				lead := strength[protocol.TeamOf(a, p.Teams)] - strength[protocol.TeamOf(b, p.Teams)]
-				shift := int64(lineup[a].Rating) - int64(lineup[b].Rating)
-				if shift > 0 && shift < lead {
-					strength[protocol.TeamOf(a, p.Teams)] -= shift
-					strength[protocol.TeamOf(b, p.Teams)] += shift
-					lineup[a], lineup[b] = lineup[b], lineup[a]
+		for a := range teams {
+			for b := range teams {
+				if shift := swapToNarrow(teams[a], teams[b], strength[a]-strength[b]); shift > 0 {
+					strength[a] -= shift
+					strength[b] += shift
 					improved = true
 				}
 			}
 		}
 	}
-	return lineup
 }
 
-// An unmatchedSet holds the indexes of the tickets that are not matched yet. It is a Fenwick tree,
-// so that a random pick from a range stays fast however many indexes have been removed.
-type unmatchedSet []int
-
-// newUnmatchedSet returns the set of all indexes below size.
-func newUnmatchedSet(size int) unmatchedSet {
-	s := make(unmatchedSet, size+1)
-	for i := range s {
-		s[i] = i & -i
+// swapToNarrow makes the swaps that narrow one team's lead over another, and returns the strength that it moved.
+func swapToNarrow(ahead, behind []*candidate, lead int64) (moved int64) {
+	for i := range ahead {
+		for j := range behind {
+			shift := (ahead[i].rating - behind[j].rating) * int64(ahead[i].size())
+			if ahead[i].size() == behind[j].size() && shift > 0 && shift < lead-2*moved {
+				ahead[i], behind[j] = behind[j], ahead[i]
+				moved += shift
+			}
+		}
 	}
-	return s
+	return moved
 }
 
-func (s unmatchedSet) remove(index int) {
-	for i := index + 1; i < len(s); i += i & -i {
-		s[i]--
+// seatTeams gives the members of each team's tickets that team's first seats.
+func seatTeams(teams [][]*candidate) (entrants []Entrant) {
+	for number, team := range teams {
+		index := 0
+		for _, c := range team {
+			for _, member := range c.Members {
+				seat := protocol.SeatInTeam(number, index, len(teams))
+				entrants = append(entrants, Entrant{Player: member.Player, Seat: seat, Rating: member.Rating})
+				index++
+			}
+		}
 	}
-}
-
-// countBelow counts the members that are less than index.
-func (s unmatchedSet) countBelow(index int) (count int) {
-	for i := index; i > 0; i -= i & -i {
-		count += s[i]
-	}
-	return count
-}
-
-func (s unmatchedSet) contains(index int) bool { return s.countBelow(index+1) > s.countBelow(index) }
-
-// nth returns the member that has n smaller members.
-func (s unmatchedSet) nth(n int) int {
-	return sort.Search(len(s)-1, func(index int) bool { return s.countBelow(index+1) > n })
+	slices.SortFunc(entrants, func(a, b Entrant) int { return cmp.Compare(a.Seat, b.Seat) })
+	return entrants
 }

@@ -29,6 +29,8 @@ type Battle struct {
 	// LapseDays is set only for a persistent battle. It is how many days a resident may stay away
 	// before a newcomer can take their seat.
 	LapseDays int32 `json:"lapse_days,omitempty"`
+	// AtStake is set if its players can lose the items that they bring.
+	AtStake bool `json:"at_stake,omitempty"`
 	// Code, if set, is the only way into a private battle.
 	Code string `json:"code,omitempty"`
 }
@@ -177,8 +179,7 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 		return seat, true
 	}
 	for _, b := range s.battles {
-		takesQuickPlay := !b.Closed && b.Code == "" && b.LapseDays <= 0
-		if !takesQuickPlay || b.Rules != wanted.Rules || !b.hasSettingsOf(wanted) || s.IsDismissed(player, b.ID) {
+		if !b.takesQuickPlayFor(wanted) || s.IsDismissed(player, b.ID) {
 			continue
 		}
 		if number := b.freeSeatFor(player); number >= 0 && (s.SkipBattle == nil || !s.SkipBattle(b.ID)) {
@@ -192,6 +193,10 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 func (s *Seating) HasSeatLike(player string, wanted Battle) bool {
 	b := s.byID[s.seatOf[player].Battle]
 	return b != nil && !b.Closed && b.Code == "" && b.hasSettingsOf(wanted)
+}
+
+func (b *battleSeats) takesQuickPlayFor(wanted Battle) bool {
+	return !b.Closed && b.Code == "" && b.LapseDays <= 0 && b.Rules == wanted.Rules && b.hasSettingsOf(wanted)
 }
 
 func (b *battleSeats) hasSettingsOf(wanted Battle) bool {

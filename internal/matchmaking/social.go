@@ -6,29 +6,38 @@ import (
 	"github.com/fogline/fogline/protocol"
 )
 
-const (
-	// inviteTimeout is how long an invitation waits for its answer.
-	inviteTimeout Millis = 60_000
-	// offlineAfter is how long a queued or invited player may be silent before they are freed. It
-	// is long enough to reload a page.
-	offlineAfter Millis = 10_000
-)
+// offlineAfter is how long a queued or invited player may be silent before they are freed. It is long
+// enough to reload a page.
+const offlineAfter Millis = 10_000
 
 // A Standing is the state of a player who has no seat: free, queued, inviting or invited.
 type Standing struct {
 	Player protocol.Player `json:"player"`
 	protocol.Standing
 	Rating int32 `json:"rating,omitempty"`
+	// Group has the ids of all who share the player's ticket, if that is a party's.
+	Group []string      `json:"group,omitempty"`
+	Tags  protocol.Tags `json:"tags,omitempty"`
+	// Agreed is set if the party's members have agreed to put items at stake.
+	Agreed bool `json:"agreed,omitempty"`
+	// InLine is set for a host whose guest is still being shown an earlier invitation.
+	InLine bool `json:"in_line,omitempty"`
+	// Unseen is set for a host whose guest will never be shown the invitation.
+	Unseen bool `json:"unseen,omitempty"`
 }
 
-// SocialState is what every player is doing. A player is in exactly one of four states: seated, in
-// an invitation with one other player, in a queue, or free.
+// SocialState is what every player is doing. A player is in exactly one of five states: seated, queued,
+// inviting, invited or free. One who is invited may do all that a free player may.
 type SocialState struct {
 	*Seating
 	waiters map[string]*waiter // by player
 	// order holds the waiters in order of arrival. It may hold stale ones: use waitersInOrder.
-	order           []*waiter
+	order []*waiter
+	// inLine has, for each guest, the hosts who are InLine, oldest first.
+	inLine          map[string][]string
+	checks          []*readyCheck
 	standingChanges []Standing // since the last TakeStandingChanges
+	checkChanges    []string   // since the last TakeCheckChanges
 }
 
 // A waiter is a player who is in a queue or in an invitation.
@@ -37,31 +46,49 @@ type waiter struct {
 	since, lastHeard Millis
 	// disconnected is set from the end of the player's connection until they are heard again.
 	disconnected bool
+	// check is the ready check that the player is in, if any, and accepted is their answer.
+	check    *readyCheck
+	accepted bool
 }
 
 // NewSocialState returns a SocialState in which everybody is free. hold is as for NewSeating.
 func NewSocialState(hold Millis) *SocialState {
-	ss := &SocialState{Seating: NewSeating(hold), waiters: map[string]*waiter{}}
-	ss.beforeSeating = func(player string) { ss.Cancel(player) }
+	ss := &SocialState{Seating: NewSeating(hold), waiters: map[string]*waiter{}, inLine: map[string][]string{}}
+	ss.beforeSeating = ss.Free
 	return ss
 }
 
+func refuse(code, message string) error { return protocol.Error{Code: code, Message: message} }
+
 // Standing returns the state of a player who has no seat.
 func (ss *SocialState) Standing(player string) Standing {
-	if w := ss.waiters[player]; w != nil {
-		return w.Standing
+	w := ss.waiters[player]
+	if w == nil {
+		return freeStanding(protocol.Player{ID: player}, "")
 	}
-	return Standing{Player: protocol.Player{ID: player}, Standing: protocol.Standing{State: protocol.StateFree}}
+	standing := w.Standing
+	if w.check != nil {
+		standing.Ready = w.check.describe(w)
+	}
+	return standing
 }
 
 // SetStanding replaces one player's standing without any checks, and restarts its timeouts.
 func (ss *SocialState) SetStanding(s Standing, now Millis) {
 	ss.standingChanges = append(ss.standingChanges, s)
+	if old := ss.waiters[s.Player.ID]; old != nil {
+		ss.leaveLine(old)
+		ss.callOff(old.check)
+	}
 	delete(ss.waiters, s.Player.ID)
-	if s.State != protocol.StateFree {
-		w := &waiter{Standing: s, since: now, lastHeard: now}
-		ss.waiters[s.Player.ID] = w
-		ss.order = append(ss.order, w)
+	if s.State == protocol.StateFree {
+		return
+	}
+	w := &waiter{Standing: s, since: now, lastHeard: now}
+	ss.waiters[s.Player.ID] = w
+	ss.order = append(ss.order, w)
+	if s.InLine {
+		ss.inLine[s.Other.ID] = append(ss.inLine[s.Other.ID], s.Player.ID)
 	}
 }
 
@@ -86,94 +113,62 @@ func (ss *SocialState) waitersInOrder() []*waiter {
 	return ss.order
 }
 
-// Tickets returns the tickets of one queue, oldest first. It leaves out disconnected players.
-func (ss *SocialState) Tickets(game, mode string) (tickets []Ticket) {
-	for _, w := range ss.waitersInOrder() {
-		if w.State == protocol.StateQueued && w.Game == game && w.Mode == mode && !w.disconnected {
-			tickets = append(tickets, Ticket{Player: w.Player.ID, Rating: w.Rating, Since: w.since})
-		}
-	}
-	return tickets
-}
-
-var waitDescriptions = map[string]string{
-	protocol.StateQueued:   "in a queue",
-	protocol.StateInviting: "inviting somebody",
-	protocol.StateInvited:  "invited to a battle",
-}
-
-// CheckFree returns a protocol.Error if the player is seated, queued or in an invitation.
+// CheckFree returns a protocol.Error if the player is seated, queued or inviting. An invitation that they
+// have not accepted does not count, or a stranger could keep them from playing.
 func (ss *SocialState) CheckFree(player string) error {
 	if _, seated := ss.seatOf[player]; seated {
-		return protocol.Error{Code: protocol.ErrorInBattle, Message: "leave the battle first"}
+		return refuse(protocol.ErrorInBattle, "leave the battle first")
 	}
-	if w := ss.waiters[player]; w != nil {
-		message := "you are " + waitDescriptions[w.State] + "; cancel that first"
-		return protocol.Error{Code: protocol.ErrorBusy, Message: message}
+	switch ss.Standing(player).State {
+	case protocol.StateQueued:
+		return refuse(protocol.ErrorBusy, "you are in a queue; cancel that first")
+	case protocol.StateInviting:
+		return refuse(protocol.ErrorBusy, "you are inviting somebody; cancel that first")
 	}
 	return nil
 }
 
-// Queue gives a free player a ticket. Repeating the call changes nothing.
-func (ss *SocialState) Queue(player protocol.Player, rating int32, game, mode string, now Millis) error {
-	if s := ss.Standing(player.ID); s.State == protocol.StateQueued && s.Game == game && s.Mode == mode {
-		return nil
-	}
-	if err := ss.CheckFree(player.ID); err != nil {
-		return err
-	}
-	queued := protocol.Standing{State: protocol.StateQueued, Game: game, Mode: mode}
-	ss.SetStanding(Standing{Player: player, Standing: queued, Rating: rating}, now)
-	return nil
-}
-
-// Invite makes one free player wait for another's answer. Repeating the call changes nothing.
-func (ss *SocialState) Invite(host, guest protocol.Player, rating int32, game, mode string, now Millis) error {
-	if s, exists := ss.Invitation(host.ID, guest.ID); exists && s.Game == game && s.Mode == mode {
-		return nil
-	}
-	if err := ss.CheckFree(host.ID); err != nil {
-		return err
-	}
-	if host.ID == guest.ID {
-		return protocol.Error{Code: protocol.ErrorBadRequest, Message: "you cannot invite yourself"}
-	}
-	if ss.CheckFree(guest.ID) != nil {
-		return protocol.Error{Code: protocol.ErrorOtherBusy, Message: "that player is not free"}
-	}
-	inviting := protocol.Standing{State: protocol.StateInviting, Other: &guest, Game: game, Mode: mode}
-	invited := protocol.Standing{State: protocol.StateInvited, Other: &host, Game: game, Mode: mode}
-	ss.SetStanding(Standing{Player: host, Standing: inviting, Rating: rating}, now)
-	ss.SetStanding(Standing{Player: guest, Standing: invited}, now)
-	return nil
-}
-
-// Invitation returns the host's standing, and whether they are inviting this guest. There is no
-// method to accept: the lobby seats both players, which ends the invitation.
-func (ss *SocialState) Invitation(host, guest string) (Standing, bool) {
-	s := ss.Standing(host)
-	return s, s.State == protocol.StateInviting && s.Other.ID == guest
-}
-
-// Cancel takes a player out of their queue or invitation. It frees the other side of an invitation too.
+// Cancel is Free, except that a guest declines only the invitation that they are being shown.
 func (ss *SocialState) Cancel(player string) {
+	w := ss.waiters[player]
+	if w == nil || w.State != protocol.StateInvited {
+		ss.Free(player)
+		return
+	}
+	host := *w.Other
+	ss.showNextInvitation(player, "")
+	ss.SetStanding(freeStanding(host, protocol.CauseDeclined), 0)
+}
+
+// Free ends whatever a player waits for, at their own wish. A party leaves its queue with them.
+func (ss *SocialState) Free(player string) {
 	if ss.Standing(player).State == protocol.StateInvited {
-		ss.free(player, "", protocol.CauseDeclined)
+		ss.endWait(player, "", protocol.CauseDeclined)
 	} else {
-		ss.free(player, "", protocol.CauseCancelled)
+		ss.endWait(player, "", protocol.CauseCancelled)
 	}
 }
 
-// free ends a player's wait. cause is what they are told, and othersCause is what the other side of
-// their invitation is told.
-func (ss *SocialState) free(player, cause, othersCause string) {
+// endWait frees a player. cause is what they are told, and othersCause is what those who waited with them
+// or for them are told.
+func (ss *SocialState) endWait(player, cause, othersCause string) {
 	w := ss.waiters[player]
 	if w == nil {
 		return
 	}
+	wasShownHost := w.isShownHost()
+	others := w.Group
+	if w.State == protocol.StateInvited {
+		others = ss.hostsOf(w)
+	}
 	ss.SetStanding(freeStanding(w.Player, cause), 0)
-	if w.Other != nil {
-		ss.SetStanding(freeStanding(*w.Other, othersCause), 0)
+	for _, id := range others {
+		if other := ss.waiters[id]; other != nil {
+			ss.SetStanding(freeStanding(other.Player, othersCause), 0)
+		}
+	}
+	if wasShownHost {
+		ss.showNextInvitation(w.Other.ID, othersCause)
 	}
 }
 
@@ -198,9 +193,18 @@ func (ss *SocialState) Rename(player, name string) {
 	}
 	w.Player.Name = name
 	ss.standingChanges = append(ss.standingChanges, w.Standing)
-	if w.Other != nil {
-		other := ss.waiters[w.Other.ID]
-		other.Other = &protocol.Player{ID: player, Name: name}
+	var others []string
+	switch {
+	case w.check != nil:
+		ss.checkChanges = append(ss.checkChanges, player)
+	case w.State == protocol.StateInvited:
+		others = ss.hostsOf(w)
+	case w.isShownHost():
+		others = []string{w.Other.ID}
+	}
+	for _, id := range others {
+		other := ss.waiters[id]
+		other.Other = new(w.Player)
 		ss.standingChanges = append(ss.standingChanges, other.Standing)
 	}
 }
@@ -219,14 +223,15 @@ func (ss *SocialState) Disconnected(player string) bool {
 	return w != nil && w.disconnected
 }
 
-// Expire frees those who have gone offline, and those whose invitation has timed out.
+// Expire frees those who have gone offline, and those whose invitation or ready check has timed out.
 func (ss *SocialState) Expire(now Millis) {
+	ss.expireChecks(now)
 	for _, w := range ss.waitersInOrder() {
 		switch {
 		case now-w.lastHeard >= offlineAfter:
-			ss.free(w.Player.ID, protocol.CauseOffline, protocol.CauseOffline)
-		case w.Other != nil && now-w.since >= inviteTimeout:
-			ss.free(w.Player.ID, protocol.CauseTimeout, protocol.CauseTimeout)
+			ss.endWait(w.Player.ID, protocol.CauseOffline, protocol.CauseOffline)
+		case w.State == protocol.StateInviting && now-w.since >= inviteTimeout:
+			ss.endWait(w.Player.ID, protocol.CauseTimeout, protocol.CauseTimeout)
 		}
 	}
 }

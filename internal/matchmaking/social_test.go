@@ -18,6 +18,18 @@ func init() { _ = flag.Set("rapid.seed", "1") }
 
 var ann, bob, cyd = protocol.Player{ID: "ann"}, protocol.Player{ID: "bob"}, protocol.Player{ID: "cyd"}
 
+func invite(social *SocialState, host, guest protocol.Player, now Millis) error {
+	return social.Invite(Invitation{Host: host, Guest: guest, Game: "tanks", Mode: "duel"}, now)
+}
+
+func queue(social *SocialState, now Millis, players ...protocol.Player) error {
+	application := Application{Game: "tanks", Mode: "duel"}
+	for _, player := range players {
+		application.Add(player, 0)
+	}
+	return social.Queue(application, now)
+}
+
 func wantStandingChanges(t *testing.T, social *SocialState, want ...string) {
 	t.Helper()
 	var got []string
@@ -66,7 +78,7 @@ func TestHowAnInvitationEnds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			social := NewSocialState(hold)
 			for range 2 {
-				wantCode(t, social.Invite(ann, bob, 0, "tanks", "duel", 0), "")
+				wantCode(t, invite(social, ann, bob, 0), "")
 			}
 			wantStandingChanges(t, social, "ann inviting ", "bob invited ")
 			c.end(social)
@@ -77,14 +89,110 @@ func TestHowAnInvitationEnds(t *testing.T) {
 
 func TestOnlyFreePlayersInviteOrAreInvited(t *testing.T) {
 	social := NewSocialState(hold)
-	wantCode(t, social.Invite(ann, ann, 0, "tanks", "duel", 0), protocol.ErrorBadRequest)
-	wantCode(t, social.Queue(bob, 0, "tanks", "duel", 0), "")
+	wantCode(t, invite(social, ann, ann, 0), protocol.ErrorBadRequest)
+	wantCode(t, queue(social, 0, bob), "")
 	social.AddBattle(openBattle("quick", 2, 2), []string{"cyd"}, 0)
-	wantCode(t, social.Invite(ann, bob, 0, "tanks", "duel", 0), protocol.ErrorOtherBusy)
-	wantCode(t, social.Invite(ann, cyd, 0, "tanks", "duel", 0), protocol.ErrorOtherBusy)
-	wantCode(t, social.Invite(bob, ann, 0, "tanks", "duel", 0), protocol.ErrorBusy)
-	wantCode(t, social.Invite(cyd, ann, 0, "tanks", "duel", 0), protocol.ErrorInBattle)
+	wantCode(t, invite(social, ann, bob, 0), protocol.ErrorOtherBusy)
+	wantCode(t, invite(social, ann, cyd, 0), protocol.ErrorOtherBusy)
+	wantCode(t, invite(social, bob, ann, 0), protocol.ErrorBusy)
+	wantCode(t, invite(social, cyd, ann, 0), protocol.ErrorInBattle)
 	wantStandingChanges(t, social, "bob queued ")
+}
+
+func TestAnInvitationMakesNobodyBusy(t *testing.T) {
+	private := openBattle("private", 2, 2)
+	private.Code = "CODE"
+	for name, act := range map[string]func(*SocialState) error{
+		"queue":  func(social *SocialState) error { return queue(social, 0, bob) },
+		"enter":  func(social *SocialState) error { return social.EnterPrivate("bob", "CODE", nil, 0) },
+		"invite": func(social *SocialState) error { return invite(social, bob, protocol.Player{ID: "dan"}, 0) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			social := NewSocialState(hold)
+			social.AddBattle(private, nil, 0)
+			wantCode(t, invite(social, ann, bob, 0), "")
+			wantCode(t, invite(social, cyd, bob, 0), "")
+			social.TakeStandingChanges()
+			wantCode(t, act(social), "")
+			social.standingChanges = social.standingChanges[:3]
+			wantStandingChanges(t, social, "bob free ", "ann free declined", "cyd free declined")
+		})
+	}
+}
+
+func TestAGuestIsShownOneInvitationAtATimeAndMayAcceptAny(t *testing.T) {
+	social := NewSocialState(hold)
+	wantCode(t, invite(social, ann, bob, 0), "")
+	wantCode(t, invite(social, cyd, bob, 0), "")
+	wantStandingChanges(t, social, "ann inviting ", "bob invited ", "cyd inviting ")
+	if _, stands := social.Invitation("cyd", "bob"); !stands {
+		t.Error("the second invitation cannot be accepted")
+	}
+	social.Cancel("bob")
+	wantStandingChanges(t, social, "cyd inviting ", "bob invited ", "ann free declined")
+	if shown := social.Standing("bob").Other; *shown != cyd {
+		t.Errorf("bob is shown %v", shown)
+	}
+	for i := range maxInLine + 1 {
+		wantCode(t, invite(social, protocol.Player{ID: fmt.Sprint(i)}, bob, 0), "")
+	}
+	if social.Standing("0").State != protocol.StateFree || len(social.inLine["bob"]) != maxInLine {
+		t.Errorf("the line is %v", social.inLine)
+	}
+}
+
+func TestAnUnseenInvitationOnlyTimesOut(t *testing.T) {
+	social := NewSocialState(hold)
+	wantCode(t, social.Invite(Invitation{Host: ann, Guest: bob, Unseen: true}, 0), "")
+	if _, stands := social.Invitation("ann", "bob"); stands {
+		t.Error("it can be accepted")
+	}
+	social.MarkOnline("ann", inviteTimeout)
+	social.Expire(inviteTimeout)
+	wantStandingChanges(t, social, "ann inviting ", "ann free timeout")
+}
+
+func TestWhoeverFailsAReadyCheckLeavesWithTheirPartyAndTheOthersKeepTheirPlace(t *testing.T) {
+	for name, c := range map[string]struct {
+		fail func(*SocialState)
+		want []string
+	}{
+		"declines": {func(social *SocialState) { social.Cancel("bob") }, []string{"bob free ", "ann free cancelled"}},
+		"is silent": {
+			func(social *SocialState) { social.Expire(6000) }, []string{"bob free not_ready", "ann free not_ready"},
+		},
+		"accepts and goes": {
+			func(social *SocialState) {
+				social.Disconnect("bob")
+				wantCode(t, social.Accept("bob"), "")
+				if matches := social.TakeAccepted(); len(matches) > 0 {
+					t.Error("the match starts without bob")
+				}
+				social.Expire(6000)
+			},
+			[]string{"bob free not_ready", "ann free not_ready"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			social := NewSocialState(hold)
+			wantCode(t, queue(social, 0, ann, bob), "")
+			wantCode(t, queue(social, 500, cyd), "")
+			social.TakeStandingChanges()
+			lineup := QueuePolicy{Teams: 2, Seats: 4}.Match(social.Tickets("tanks", "duel"), 1000, new(space.Rand))[0]
+			social.StartCheck(Match{Lineup: lineup}, 5000, 1000)
+			wantCode(t, errors.Join(social.Accept("ann"), social.Accept("ann"), social.Accept("cyd")), "")
+			want := protocol.ReadyCheck{Players: 3, Accepted: 2, LeftMillis: 5000}
+			if got := *social.Standing("bob").Ready; got != want || len(social.Tickets("tanks", "duel")) > 0 {
+				t.Errorf("bob is shown %+v", got)
+			}
+			c.fail(social)
+			wantStandingChanges(t, social, c.want...)
+			if left := social.Tickets("tanks", "duel"); len(left) != 1 || left[0].Since != 500 {
+				t.Errorf("the queue has %+v", left)
+			}
+			wantCode(t, social.Accept("cyd"), protocol.ErrorNotFound)
+		})
+	}
 }
 
 func TestAPrivateBattleTakesOnlyThoseWithItsCode(t *testing.T) {
@@ -143,7 +251,7 @@ func (l *loggedState) start(closed bool, players ...string) {
 func (l *loggedState) states(players []string) (states []string) {
 	for _, player := range players {
 		s := l.Standing(player)
-		states = append(states, fmt.Sprint(l.seatOf[player], s.State, s.Other))
+		states = append(states, fmt.Sprint(l.seatOf[player], s.State, s.Other, s.Group, s.InLine, l.inLine[player]))
 	}
 	return states
 }
@@ -156,8 +264,17 @@ func TestNoPlayerIsInTwoStatesOrStuck(t *testing.T) {
 			return protocol.Player{ID: rapid.SampledFrom(players).Draw(t, "player")}
 		}
 		t.Repeat(map[string]func(*rapid.T){
-			"invite": func(t *rapid.T) { _ = l.Invite(one(t), one(t), 0, "tanks", "duel", l.now) },
-			"queue":  func(t *rapid.T) { _ = l.Queue(one(t), 0, "tanks", "duel", l.now) },
+			"invite": func(t *rapid.T) { _ = invite(l.SocialState, one(t), one(t), l.now) },
+			"queue":  func(t *rapid.T) { _ = queue(l.SocialState, l.now, one(t)) },
+			"queue together": func(t *rapid.T) {
+				pair := rapid.Permutation(players).Draw(t, "pair")
+				_ = queue(l.SocialState, l.now, protocol.Player{ID: pair[0]}, protocol.Player{ID: pair[1]})
+			},
+			"invite unseen": func(t *rapid.T) {
+				_ = l.Invite(Invitation{Host: one(t), Guest: one(t), Unseen: true}, l.now)
+			},
+			"rename": func(t *rapid.T) { l.Rename(one(t).ID, fmt.Sprint(len(l.log))) },
+			"ready":  func(t *rapid.T) { _ = l.Accept(one(t).ID) },
 			"cancel": func(t *rapid.T) { l.Cancel(one(t).ID) },
 			"leave": func(t *rapid.T) {
 				id := one(t).ID
@@ -174,9 +291,12 @@ func TestNoPlayerIsInTwoStatesOrStuck(t *testing.T) {
 				}
 			},
 			"match": func(*rapid.T) {
-				policy := QueuePolicy{Teams: 2, Seats: 2, BotsAfter: 9000}
+				policy := QueuePolicy{Teams: 2, Seats: 4, BotsAfter: 9000}
 				for _, lineup := range policy.Match(l.Tickets("tanks", "duel"), l.now, new(space.Rand)) {
-					l.start(true, lineup[0].Player, lineup[1].Player)
+					l.StartCheck(Match{Lineup: lineup}, 8000, l.now)
+				}
+				for _, match := range l.TakeAccepted() {
+					l.start(true, playersOf(match.Lineup)...)
 				}
 			},
 			"wait, while some drop": func(t *rapid.T) {
@@ -211,10 +331,18 @@ func TestNoPlayerIsInTwoStatesOrStuck(t *testing.T) {
 				}
 				for _, s := range l.Waiting() {
 					states[s.Player.ID]++
-					if s.Other == nil {
+					for _, mate := range s.Group {
+						if !slices.Equal(l.Standing(mate).Group, s.Group) {
+							t.Fatalf("%+v has a ticket without %s", s, mate)
+						}
+					}
+					if s.Other == nil || s.Unseen {
 						continue
 					}
 					other := l.Standing(s.Other.ID)
+					if s.InLine && other.State == protocol.StateInvited && other.Other.ID != s.Player.ID {
+						continue
+					}
 					if other.Other == nil || other.Other.ID != s.Player.ID || other.State == s.State {
 						t.Fatalf("%+v waits for %+v", s, other)
 					}

@@ -1,5 +1,11 @@
 package matchmaking
 
+import (
+	"slices"
+
+	"github.com/fogline/fogline/protocol"
+)
+
 // Terms say whom a battle was made for, and what its result counts for. A battle of quick play has
 // the zero Terms.
 type Terms struct {
@@ -15,6 +21,14 @@ type Terms struct {
 	Private bool `json:"private,omitempty"`
 	// Trial battles are load tests, so they pay nothing and list no result.
 	Trial bool `json:"trial,omitempty"`
+	// Backfill lets the queue give the seats that entrants leave to substitutes, whose tickets accept Tags.
+	Backfill bool          `json:"backfill,omitempty"`
+	Tags     protocol.Tags `json:"tags,omitempty"`
+}
+
+// IsEntrant reports whether the battle was made for a player.
+func (t Terms) IsEntrant(player string) bool {
+	return slices.ContainsFunc(t.Entrants, func(entrant Entrant) bool { return entrant.Player == player })
 }
 
 // An Entrant is a player that a battle was made for, with their rating at that time.

@@ -1,4 +1,4 @@
-// Package lobbylog declares what the lobby stores: which battles exist, and who holds which seat.
+// Package lobbylog declares what the lobby stores: which battles exist, who holds which seat, and the parties.
 // Like all of persistence, it is not API.
 //
 // The body of each record is a JSON list of [Change]. An entry lists the changes since the previous
@@ -21,8 +21,36 @@ type Change struct {
 	Seat     *matchmaking.SeatChange `json:"seat,omitempty"`
 	Standing *matchmaking.Standing   `json:"standing,omitempty"`
 	Resident *matchmaking.Resident   `json:"resident,omitempty"`
+	// Wait is a standing that a lobby from before parties would misread, and so must skip. See ChangeOf.
+	Wait *matchmaking.Standing `json:"wait,omitempty"`
+	// Party is the only change in a PartyLog, and appears in no other.
+	Party *matchmaking.Party `json:"party,omitempty"`
 	// Gone is the id of a battle that has ended.
 	Gone string `json:"gone,omitempty"`
+}
+
+// ChangeOf returns the change that sets a standing. An older lobby takes a player for free if it skips theirs. If
+// it read it, it would split their party over the teams, or let a hidden invitation be accepted.
+func ChangeOf(standing matchmaking.Standing) Change {
+	if len(standing.Group) > 0 || standing.InLine || standing.Unseen {
+		return Change{Wait: &standing}
+	}
+	return Change{Standing: &standing}
+}
+
+// Changes returns the changes in a log's records.
+func Changes(history []*fencedlog.Record) (all []Change, err error) {
+	for _, record := range history {
+		if record.Kind != fencedlog.Entry && record.Kind != fencedlog.Checkpoint {
+			continue
+		}
+		changes, err := fencedlog.DecodeJSON[[]Change](record.Body)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, changes...)
+	}
+	return all, nil
 }
 
 // A ListedBattle is a battle that the lobby has created and has not yet seen end.

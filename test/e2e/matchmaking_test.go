@@ -29,7 +29,7 @@ func TestAnInvitationOutlastsAReloadAndTheLobbyAndLeadsToADuel(t *testing.T) {
 	wantRequestError(n, guest, protocol.Accept{Player: idOf(host)}, protocol.ErrorNotFound)
 
 	do(n, host, protocol.Invite{Player: idOf(guest)})
-	wantRequestError(n, third, protocol.Invite{Player: idOf(guest)}, protocol.ErrorOtherBusy)
+	wantRequestError(n, third, protocol.Invite{Player: idOf(host)}, protocol.ErrorOtherBusy)
 	wantRequestError(n, third, protocol.Invite{Player: "fogline.>"}, protocol.ErrorOffline)
 	wantRequestError(n, third, protocol.Invite{Player: idOf(host), Game: "chess"}, protocol.ErrorUnknownGame)
 	wantRequestError(n, host, protocol.Queue{}, protocol.ErrorBusy)

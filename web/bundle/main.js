@@ -101,26 +101,26 @@ the most is ${a} bytes`});let d={message:s,sent:!1,resolve:o,reject:i};this.#e.s
 send(e.message)}answer({id:e,result:n,error:o}){let i=this.#e.get(e);this.#e.delete(e),o?i?.reject(new Le(o)):i?.resolve(n??{})}failSent(){let e={code:"unavaila\
 ble",message:"the connection was lost before the answer came"};for(let[n,{sent:o}]of this.#e)o&&this.answer({id:n,error:e})}close(){this.#n=!0;for(let{reject:e}of this.#e.
 values())e(El());this.#e.clear()}},El=()=>new Le({code:"closed",message:"the client is closed"});function On(){return crypto.getRandomValues(new Uint32Array(4)).
-join("-")}var vo=class extends Je{welcome;tokens;profile;standing;battle;pause;#e;#t=new ki(e=>this.#e.send(e));#n;#o=!1;#i=!1;#r;#s;#a=!1;constructor(e){super();let n=new vi(
+join("-")}var vo=class extends Je{welcome;tokens;profile;standing;party;battle;pause;#e;#t=new ki(e=>this.#e.send(e));#n;#o=!1;#i=!1;#r;#s;#a=!1;constructor(e){super();let n=new vi(
 e,()=>this.battle!==void 0||this.#r!==void 0);n.on("message",o=>this.#d(o)),n.on("binary",o=>this.#u(o)),n.on("tokens",o=>{this.tokens=o,this.emit("tokens",o)}),
 n.on("lost",o=>{this.#t.failSent(),this.#o=!1,this.#i=!0,this.emit("reconnecting",o)}),n.on("closed",o=>{this.close(),this.emit("closed",o)}),this.#e=n}get ping(){
 return this.#e.ping}get reconnecting(){return this.#i}play(e,n,{parameters:o,vehicle:i}={}){this.#r={type:"play",game:e,mode:n,parameters:o,vehicle:i},this.#a=!1,
 this.#g(this.#r)}leave(){this.#l("leave")}surrender(){this.#l("surrender")}async request(e,...[n]){let o=await this.#t.make(e,n);return(e==="change_password"||e===
 "sign_out_everywhere")&&this.#e.storeTokens(o),o}close(){this.#o=!1,this.#i=!1,this.#y(),this.#e.close(),this.#t.close()}#l(e){this.#r=void 0,this.#s=this.#e.battle===
 void 0?void 0:e,this.#g({type:e})}#d(e){switch(e.type){case"welcome":this.#m(e);break;case"reply":this.#t.answer(e);break;case"profile":this.profile=e,this.emit(
-"profile",e);break;case"standing":this.standing=e,this.emit("standing",e);break;case"games":this.welcome&&(this.welcome.games=e.games),this.emit("games");break;case"\
-friends":this.emit("friends",e);break;case"chat":this.emit("chat",e);break;case"notice":this.emit("notice",e);break;case"reward":this.emit("reward",e);break;case"\
-battle":this.#f(e);break;case"roster":this.#c(e.seats??[]);break;case"roster_change":{let n=new Set(e.freed),o=[...this.battle?.roster.values()??[]].filter(({seat:i})=>!n.
-has(i));this.#c([...o,...e.seats??[]]);break}case"carried":this.battle?.id===e.battle&&(this.battle.carried=e,this.emit("carried",e));break;case"paused":this.#h(
-e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#y(),this.#p(),this.emit("ended",e);break;case"error":{let n=this.#a&&e.code===
-"in_battle";if(this.#a=!1,n)break;this.#r=void 0,this.emit("refused",e);break}}this.#i&&this.#o&&this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#m(e){
-let n=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#a=this.#r!==void 0,this.#p()),this.#t.flush(),n&&this.emit("welcome",e)}#f(e){let n=this.battle,
-o=this.#e.battle===e.id;o||(this.#r=void 0,this.#s=void 0),this.#e.battle=e.id,this.#n=new Cn(e.scene.schema,()=>this.#g({type:"resync"}));let i=n?.continuesIn(
-e)?n:new Tn(e,r=>this.#g(r));this.battle=i,i!==n&&n?.controls.stop(),this.#p(),n&&o&&(i.roster=n.roster,i.controls.resume(n.controls)),this.pause&&this.#h({paused:!1}),
-i!==n&&this.emit("battle",i)}#c(e){this.battle&&(e.sort((n,o)=>n.seat-o.seat),this.battle.roster=new Map(e.map(n=>[n.seat,n])),this.emit("roster",this.battle))}#h(e){
-this.pause=e.paused?e:void 0,this.emit("paused",e)}#p(){this.#o||(this.#o=!0,this.#s&&this.#g({type:this.#s}),this.#r&&this.#g(this.#r))}#u(e){let n=this.#n?.read(
-e);n&&this.battle?.view.apply(n)}#y(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#n=void 0,this.#e.battle=void 0,this.#s=void 0}#g(e){
-return this.#o&&this.#e.send(e),this.#o}};function nt(t,e,n=0){let o=Math.max(0,-t.secondsUntil(e.get("fog.since"))-n),i=e.kind.traits.projectile?.gravity??0,r=s=>e.get(`projectile.${s}`)+e.get(`project\
+"profile",e);break;case"standing":this.standing=e,this.emit("standing",e);break;case"party":this.party=e,this.emit("party",e);break;case"games":this.welcome&&(this.
+welcome.games=e.games),this.emit("games");break;case"friends":this.emit("friends",e);break;case"chat":this.emit("chat",e);break;case"notice":this.emit("notice",
+e);break;case"reward":this.emit("reward",e);break;case"battle":this.#f(e);break;case"roster":this.#c(e.seats??[]);break;case"roster_change":{let n=new Set(e.freed),
+o=[...this.battle?.roster.values()??[]].filter(({seat:i})=>!n.has(i));this.#c([...o,...e.seats??[]]);break}case"carried":this.battle?.id===e.battle&&(this.battle.
+carried=e,this.emit("carried",e));break;case"paused":this.#h(e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#y(),this.#p(),
+this.emit("ended",e);break;case"error":{let n=this.#a&&e.code==="in_battle";if(this.#a=!1,n)break;this.#r=void 0,this.emit("refused",e);break}}this.#i&&this.#o&&
+this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#m(e){let n=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#a=this.#r!==void 0,this.#p()),
+this.#t.flush(),n&&this.emit("welcome",e)}#f(e){let n=this.battle,o=this.#e.battle===e.id;o||(this.#r=void 0,this.#s=void 0),this.#e.battle=e.id,this.#n=new Cn(
+e.scene.schema,()=>this.#g({type:"resync"}));let i=n?.continuesIn(e)?n:new Tn(e,r=>this.#g(r));this.battle=i,i!==n&&n?.controls.stop(),this.#p(),n&&o&&(i.roster=
+n.roster,i.controls.resume(n.controls)),this.pause&&this.#h({paused:!1}),i!==n&&this.emit("battle",i)}#c(e){this.battle&&(e.sort((n,o)=>n.seat-o.seat),this.battle.
+roster=new Map(e.map(n=>[n.seat,n])),this.emit("roster",this.battle))}#h(e){this.pause=e.paused?e:void 0,this.emit("paused",e)}#p(){this.#o||(this.#o=!0,this.#s&&
+this.#g({type:this.#s}),this.#r&&this.#g(this.#r))}#u(e){let n=this.#n?.read(e);n&&this.battle?.view.apply(n)}#y(){this.battle?.controls.stop(),this.battle=void 0,
+this.pause=void 0,this.#n=void 0,this.#e.battle=void 0,this.#s=void 0}#g(e){return this.#o&&this.#e.send(e),this.#o}};function nt(t,e,n=0){let o=Math.max(0,-t.secondsUntil(e.get("fog.since"))-n),i=e.kind.traits.projectile?.gravity??0,r=s=>e.get(`projectile.${s}`)+e.get(`project\
 ile.v${s}`)*o;return{x:r("x"),y:r("y"),z:r("z")-i*o*o/2}}var Gf=.008;function Ns(t,e,n,o=3){for(let i=0;i<=o;i+=Gf){let r=nt(t,e,-i),s=n.heightAt(r.x,r.y);if(r.
 z<=s)return{...r,z:s,seconds:i}}}function ko(t,e,n){let{placedBy:o,traits:i}=e.kind;if(o===void 0)return;if(o==="projectile")return nt(t,e);let r=e.get(`${o}.x`),
 s=e.get(`${o}.y`),a=i.flight?.altitude??i.body?.altitude??0,l=e.get(`${o}.z`,n.heightAt(r,s)+e.get(`${o}.lift`,a));return{x:r,y:s,z:l}}var Mo=class{constructor(e){this.tickMs=e}tickMs;#e=[];#t=[];#n={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#o={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){

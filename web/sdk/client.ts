@@ -11,6 +11,7 @@ import type {
   Friends,
   Notice,
   Occupant,
+  Party,
   Pause,
   Profile,
   Refusal,
@@ -28,9 +29,10 @@ interface Notifications {
   welcome: [Welcome];
   /** Save these on the device, in place of any earlier ones. */
   tokens: [Tokens];
-  /** These two come on signing in, and with every change. */
+  /** These three come on signing in, and with every change. */
   profile: [Profile];
   standing: [Standing];
+  party: [Party];
   /** A game's rules have changed. `welcome.games` is up to date, and a catalog should be asked for again. */
   games: [];
   /** Another player has changed this player's friends or friend requests. */
@@ -70,6 +72,8 @@ export class Client extends Emitter<Notifications> {
   tokens: Tokens | undefined;
   profile: Profile | undefined;
   standing: Standing | undefined;
+  /** It has no `id` while the player is in no party. */
+  party: Party | undefined;
   battle: Battle | undefined;
   /** Why the battle stands still, if the server has said that it does. */
   pause: Pause | undefined;
@@ -176,6 +180,10 @@ export class Client extends Emitter<Notifications> {
       case "standing":
         this.standing = message;
         this.emit("standing", message);
+        break;
+      case "party":
+        this.party = message;
+        this.emit("party", message);
         break;
       case "games":
         if (this.welcome) {

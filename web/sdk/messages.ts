@@ -29,6 +29,7 @@ export type ServerMessage =
   | ({ type: "error" } & Refusal)
   | ({ type: "games" } & Games)
   | ({ type: "notice" } & Notice)
+  | ({ type: "party" } & Party)
   | ({ type: "reply" } & Reply)
   | ({ type: "reward" } & Reward)
   | ({ type: "tokens" } & Tokens)
@@ -210,6 +211,61 @@ export interface Ops {
   boards: [ListBoards, Boards];
   /** `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place. */
   scores: [GetScores, Scores];
+  /**
+   * `party_invite` invites an online player to the party that the player leads, or to a new one. The invitation
+   * expires after 60 s, and never makes its guest busy.
+   *
+   * Errors: "offline", "not_leader", "full".
+   */
+  party_invite: [PartyInvite, Done];
+  /**
+   * `party_accept` takes an invitation to a party. The player leaves any other party.
+   *
+   * Errors: "not_found", "full".
+   */
+  party_accept: [PartyAccept, Done];
+  /** `party_decline` turns down an invitation to a party. */
+  party_decline: [PartyDecline, Done];
+  /** `party_leave` leaves the party. If the player led it, the lead passes to another member. */
+  party_leave: [PartyLeave, Done];
+  /**
+   * `party_remove` removes a member, or withdraws an invitation. Removing a member also revokes the party's
+   * code.
+   *
+   * Errors: "not_leader".
+   */
+  party_remove: [PartyRemove, Done];
+  /**
+   * `party_promote` passes the lead to another member.
+   *
+   * Errors: "not_leader", "not_found".
+   */
+  party_promote: [PartyPromote, Done];
+  /**
+   * `party_link` gives a new code to the party that the player leads, or to a new party. Any earlier code stops
+   * working.
+   *
+   * Errors: "not_leader".
+   */
+  party_link: [PartyLink, PartyCode];
+  /**
+   * `party_join` joins the party that has a code. The player leaves any other party.
+   *
+   * Errors: "not_found", "full".
+   */
+  party_join: [PartyJoin, Done];
+  /**
+   * `party_agree` answers the party's `Proposal`.
+   *
+   * Errors: "not_found" if the party has no such proposal.
+   */
+  party_agree: [PartyAgree, Done];
+  /**
+   * `ready` accepts the match of a `ReadyCheck`.
+   *
+   * Errors: "not_found" if the check is over.
+   */
+  ready: [Ready, Done];
   /** `history` asks for a page of the player's battles, newest first. */
   history: [ListHistory, History];
   /** `leaderboard` asks for a game's highest-rated players. */
@@ -250,12 +306,16 @@ export interface Ops {
    * Errors: "not_found", or "offline" while the other player is not connected.
    */
   accept: [Accept, Done];
-  /** `cancel` declines or withdraws an invitation, or leaves the queue. */
+  /**
+   * `cancel` declines or withdraws an invitation, or leaves the queue, which declines a `ReadyCheck`. A party
+   * leaves the queue with any of its members.
+   */
   cancel: [Cancel, Done];
   /**
    * `queue` puts the player in the queue for a ranked battle.
    *
-   * Errors: "unknown_mode" if the mode is not ranked, "busy", "in_battle".
+   * Errors: "unknown_mode" if the mode is not ranked, "bad_parameter", "busy", "in_battle", and those of a
+   * `party`.
    */
   queue: [Queue, Done];
   /**
@@ -1213,6 +1273,8 @@ export type Mode = {
   parameters?: Parameter[];
   /** `ranked` is set if the mode has a queue and changes ratings. */
   ranked?: Ranked;
+  /** `tags` lists what the players of a match from the queue must agree in. */
+  tags?: QueueTag[];
   /** `vehicles` names the kinds that a player may ask for. */
   vehicles?: string[];
   /** `kit` is "optional" if players may bring what they own, and "only" if they must. */
@@ -1253,6 +1315,10 @@ export type Ranked = {
   range: number;
   /** `widen` is how much `range` grows for each second after `wait_ms`. */
   widen: number;
+  /** `ready_ms`, unless it is 0, is how long players have to answer a `ReadyCheck`. */
+  ready_ms?: number;
+  /** `backfill` is set if the queue may seat a player, unrated, where another has left a running battle. */
+  backfill?: boolean;
 };
 
 /** `Absence` says what a mode does about players who disconnect or leave. */
@@ -1496,6 +1562,165 @@ export type ScoreEntry = {
   /** `place` counts from 1 among all entrants. Of equal scores, the one that was reached first ranks higher. */
   place: number;
   score: number;
+};
+
+/**
+ * `party` is the player's party, and their invitations to others. It is sent after signing in, and whenever it
+ * changes. The leader's `play`, `queue`, `open` and `enter` take all the members into one battle and one team,
+ * or nobody. The other members' own requests move only themselves.
+ *
+ * Those four requests then fail with "party_too_big", "other_busy" or "offline" if a member cannot come, or
+ * "not_agreed".
+ */
+export type Party = {
+  /** `id` is empty if the player is in no party. */
+  id?: string;
+  /** `leader` is the id of the member who leads. */
+  leader?: string;
+  /** `members` starts with the leader. */
+  members: Presence[];
+  /** `invited` lists those who have not yet answered the party's invitation. */
+  invited: Player[];
+  /** `invitations` lists the leaders of the parties that have invited this player, oldest first. */
+  invitations: Player[];
+  /** `code` lets anybody join with `party_join`. Only the leader is sent it. */
+  code?: string;
+  /** `proposal` is set while the leader wants to play a mode that puts items at stake. */
+  proposal?: Proposal;
+};
+
+/**
+ * `Proposal` is a mode with items at stake, to which each member must agree with `party_agree` before the leader
+ * can take them there. It lasts for one battle, or for two minutes.
+ */
+export type Proposal = {
+  game: string;
+  mode: string;
+  /** `agreed` has the ids of the members who have agreed. */
+  agreed: string[];
+};
+
+/**
+ * `party_invite` invites an online player to the party that the player leads, or to a new one. The invitation
+ * expires after 60 s, and never makes its guest busy.
+ *
+ * Errors: "offline", "not_leader", "full".
+ */
+export type PartyInvite = {
+  /** `player` is the other player's id. */
+  player: string;
+};
+
+/**
+ * `party_accept` takes an invitation to a party. The player leaves any other party.
+ *
+ * Errors: "not_found", "full".
+ */
+export type PartyAccept = {
+  /** `player` is the id of the player who invited. */
+  player: string;
+};
+
+/** `party_decline` turns down an invitation to a party. */
+export type PartyDecline = {
+  /** `player` is the id of the player who invited. */
+  player: string;
+};
+
+/** `party_leave` leaves the party. If the player led it, the lead passes to another member. */
+export type PartyLeave = Record<string, never>;
+
+/**
+ * `party_remove` removes a member, or withdraws an invitation. Removing a member also revokes the party's code.
+ *
+ * Errors: "not_leader".
+ */
+export type PartyRemove = {
+  /** `player` is the other player's id. */
+  player: string;
+};
+
+/**
+ * `party_promote` passes the lead to another member.
+ *
+ * Errors: "not_leader", "not_found".
+ */
+export type PartyPromote = {
+  /** `player` is the member's id. */
+  player: string;
+};
+
+/**
+ * `party_link` gives a new code to the party that the player leads, or to a new party. Any earlier code stops
+ * working.
+ *
+ * Errors: "not_leader".
+ */
+export type PartyLink = {
+  /** `revoke` leaves the party with no code. */
+  revoke?: boolean;
+};
+
+/** `PartyCode` is the result of `party_link`. */
+export type PartyCode = {
+  /** `code` has 10 letters and digits, and case does not matter. It is empty once revoked. */
+  code: string;
+};
+
+/**
+ * `party_join` joins the party that has a code. The player leaves any other party.
+ *
+ * Errors: "not_found", "full".
+ */
+export type PartyJoin = {
+  /** `code` is the one that `party_link` gave. */
+  code: string;
+};
+
+/**
+ * `party_agree` answers the party's `Proposal`.
+ *
+ * Errors: "not_found" if the party has no such proposal.
+ */
+export type PartyAgree = {
+  game: string;
+  mode: string;
+  /** `refuse` turns the proposal down, which ends it for everybody. */
+  refuse?: boolean;
+};
+
+/**
+ * `ReadyCheck` is a match that starts once all of its players have sent `ready`. Whoever sends `cancel` or does
+ * not answer leaves the queue with their party, and the others keep their place.
+ */
+export type ReadyCheck = {
+  /** `players` counts the people in the match. */
+  players: number;
+  /** `accepted` counts those who have accepted. */
+  accepted: number;
+  /** `answered` is set once this player has accepted. */
+  answered?: boolean;
+  /** `left_ms` is the time that remained when the message was sent. */
+  left_ms: number;
+};
+
+/**
+ * `ready` accepts the match of a `ReadyCheck`.
+ *
+ * Errors: "not_found" if the check is over.
+ */
+export type Ready = Record<string, never>;
+
+/** `QueueTag` is something in which the players of a match must agree, such as their region. */
+export type QueueTag = {
+  /** `name` is the tag's key in `queue`. */
+  name: string;
+  /** `title` is what players see. */
+  title: string;
+  /** `choices` lists the values. The first is the default. */
+  choices: string[];
+  /** `relax_after_ms` is how long a player waits before they take a match with any value. 0 means never. */
+  relax_after_ms?: number;
 };
 
 /**
@@ -1860,6 +2085,8 @@ export type Standing = {
   code?: string;
   /** `cause` says why the player is free again, unless that was their own doing. */
   cause?: Cause;
+  /** `ready` is set while a queued player is asked to accept a match. */
+  ready?: ReadyCheck;
 };
 
 /**
@@ -1886,19 +2113,25 @@ export type Accept = {
   player: string;
 };
 
-/** `cancel` declines or withdraws an invitation, or leaves the queue. */
+/**
+ * `cancel` declines or withdraws an invitation, or leaves the queue, which declines a `ReadyCheck`. A party
+ * leaves the queue with any of its members.
+ */
 export type Cancel = Record<string, never>;
 
 /**
  * `queue` puts the player in the queue for a ranked battle.
  *
- * Errors: "unknown_mode" if the mode is not ranked, "busy", "in_battle".
+ * Errors: "unknown_mode" if the mode is not ranked, "bad_parameter", "busy", "in_battle", and those of a
+ * `party`.
  */
 export type Queue = {
   /** `game` defaults to the first listed. */
   game?: string;
   /** `mode` defaults to the game's first ranked mode. */
   mode?: string;
+  /** `tags` has a value for any of the mode's tags. A leader's apply to the whole party. */
+  tags?: Record<string, string>;
 };
 
 /**
@@ -2172,6 +2405,9 @@ export type ErrorCode =
   | "offline"
   | "full"
   | "forbidden"
+  | "not_leader"
+  | "party_too_big"
+  | "not_agreed"
   | "in_clan"
   | "tag_taken"
   | "bad_amount"
@@ -2224,4 +2460,12 @@ export type PlayerState =
   | (string & {});
 
 /** Why a player is free again. */
-export type Cause = "declined" | "cancelled" | "timeout" | "offline" | "no_battle" | (string & {});
+export type Cause =
+  | "declined"
+  | "cancelled"
+  | "timeout"
+  | "offline"
+  | "no_battle"
+  | "not_ready"
+  | "party_changed"
+  | (string & {});

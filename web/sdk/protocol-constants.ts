@@ -99,6 +99,15 @@ export const maxNoticeDataBytes = 1024;
 /** `maxScore` bounds a score on a leaderboard, above and below 0, so that a JavaScript number holds it exactly. */
 export const maxScore = 9007199254740991;
 
+/** `maxPartySize` bounds a party's members. */
+export const maxPartySize = 8;
+
+/** `maxPartyInvitations` bounds the invitations that a party has made, and those that a player holds. */
+export const maxPartyInvitations = 8;
+
+/** `maxQueueTags` bounds the tags of a mode. */
+export const maxQueueTags = 4;
+
 /** `protocolVersion` is the version of the protocol, which a client names in its `hello`. */
 export const protocolVersion = 1;
 

@@ -1,4 +1,4 @@
-// Package lobby handles the requests that lead into a battle: invitations, matchmaking queues and
+// Package lobby handles the requests that lead into a battle: invitations, parties, matchmaking queues and
 // private battles. Each handler gathers what the decision needs, and the lobby actor (actors/lobby) decides.
 package lobby
 
@@ -34,6 +34,8 @@ func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, limit
 	router.Handle(r, s.queue, limits.SpendJoin)
 	router.Handle(r, s.open)
 	router.Handle(r, s.enter, limits.SpendJoin)
+	router.Handle(r, s.ready)
+	s.registerParties(r, limits)
 }
 
 func (s service) invite(ctx context.Context, caller player.Caller, args protocol.Invite) (protocol.Done, error) {
@@ -41,7 +43,7 @@ func (s service) invite(ctx context.Context, caller player.Caller, args protocol
 	if !online {
 		return protocol.Done{}, protocol.Error{Code: protocol.ErrorOffline, Message: "that player is not online"}
 	}
-	rated, err := s.withRatings(ctx, caller)
+	rated, err := s.withRatings(ctx, caller.Player)
 	if err != nil {
 		return protocol.Done{}, err
 	}
@@ -49,7 +51,7 @@ func (s service) invite(ctx context.Context, caller player.Caller, args protocol
 }
 
 func (s service) accept(ctx context.Context, caller player.Caller, args protocol.Accept) (protocol.Done, error) {
-	rated, err := s.withRatings(ctx, caller)
+	rated, err := s.withRatings(ctx, caller.Player)
 	if err != nil {
 		return protocol.Done{}, err
 	}
@@ -57,11 +59,22 @@ func (s service) accept(ctx context.Context, caller player.Caller, args protocol
 }
 
 func (s service) queue(ctx context.Context, caller player.Caller, args protocol.Queue) (protocol.Done, error) {
-	rated, err := s.withRatings(ctx, caller)
+	rated, err := s.withRatings(ctx, caller.Player)
 	if err != nil {
 		return protocol.Done{}, err
 	}
-	return s.ask(ctx, &wire.JoinQueue{Requester: rated, Game: args.Game, Mode: args.Mode})
+	request := &wire.JoinQueue{Requester: rated, Game: args.Game, Mode: args.Mode}
+	if args.Tags != nil {
+		request.Tags = *args.Tags
+	}
+	if request.Members, err = s.followersRatings(ctx, caller); err != nil {
+		return protocol.Done{}, err
+	}
+	return s.askAsLeader(ctx, caller, request, &wire.WithParty{Queue: request})
+}
+
+func (s service) ready(ctx context.Context, caller player.Caller, _ protocol.Ready) (protocol.Done, error) {
+	return s.ask(ctx, &wire.AcceptMatch{Player: caller.ID})
 }
 
 func (s service) cancel(ctx context.Context, caller player.Caller, _ protocol.Cancel) (protocol.Done, error) {
@@ -70,27 +83,29 @@ func (s service) cancel(ctx context.Context, caller player.Caller, _ protocol.Ca
 
 func (s service) open(ctx context.Context, caller player.Caller, args protocol.Open) (protocol.Opened, error) {
 	code := platform.Of(ctx).Text()[:codeLength]
-	_, err := s.ask(ctx, &wire.OpenBattle{
+	request := &wire.OpenBattle{
 		Requester: wire.Requester{Player: caller.Player},
 		ID:        platform.Of(ctx).NewTimeID(),
 		Code:      code,
 		Settings:  protocol.Play{Game: args.Game, Mode: args.Mode, Parameters: args.Parameters},
-	})
+	}
+	_, err := s.askAsLeader(ctx, caller, request, &wire.WithParty{Open: request})
 	return protocol.Opened{Code: code}, err
 }
 
 func (s service) enter(ctx context.Context, caller player.Caller, args protocol.Enter) (protocol.Done, error) {
 	args.Code = strings.ToUpper(strings.TrimSpace(args.Code))
-	return s.ask(ctx, &wire.EnterPrivate{Player: caller.ID, Enter: args})
+	request := &wire.EnterPrivate{Player: caller.ID, Enter: args}
+	return s.askAsLeader(ctx, caller, request, &wire.WithParty{Enter: request})
 }
 
-// withRatings reads the caller's ratings, since the lobby actor never waits for an account.
-func (s service) withRatings(ctx context.Context, caller player.Caller) (wire.Requester, error) {
-	account, err := s.store.Accounts.Ledger(caller.ID).Account(ctx)
+// withRatings reads a player's ratings, since the lobby actor never waits for an account.
+func (s service) withRatings(ctx context.Context, who protocol.Player) (wire.Requester, error) {
+	account, err := s.store.Accounts.Ledger(who.ID).Account(ctx)
 	if err != nil {
 		return wire.Requester{}, err
 	}
-	rated := wire.Requester{Player: caller.Player, Ratings: map[string]int32{}}
+	rated := wire.Requester{Player: who, Ratings: map[string]int32{}}
 	for game := range account.Careers {
 		rated.Ratings[game] = account.Rating(game)
 	}

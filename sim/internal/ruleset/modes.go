@@ -46,6 +46,10 @@ type Ranked struct {
 	BotsAfter space.Ticks `rule:"bots_after" default:"60s" doc:"How long a ticket waits before bots fill the seats that people do not."`
 	Range     int32       `rule:"range" default:"100" max:"10000" doc:"How far from its own rating a ticket takes others at first."`
 	Widen     int32       `rule:"widen" default:"10" max:"10000" doc:"How much that grows with each further second."`
+
+	Ready    space.Ticks `json:",omitempty" rule:"ready" default:"0s" max:"120s" doc:"How long players have to accept a match. With 0s they are not asked."`
+	Backfill bool        `json:",omitempty" rule:"backfill" default:"false" doc:"Gives the seats that players leave to others from the queue, whose ratings do not change."`
+	Tags     []QueueTag  `json:",omitempty" rule:"tags" named:"true" default:"" doc:"What the players of a match must agree in, such as a region, by name."`
 }
 
 // Kit says how a mode uses players' kits.
@@ -164,6 +168,7 @@ func (r *reader) readModes(set *Ruleset, modes *section, plans map[string]*mapge
 			r.report(e.location, "%s is persistent, so it has no winner and cannot be ranked", mode.Name)
 		}
 		r.noteBrought(mode, e.value)
+		r.checkQueueTags(&mode.Ranked, e.value.locationOf("ranked", "tags"))
 		r.findMaps(mode, e.value, plans)
 		var cost int64
 		for _, name := range slices.Sorted(maps.Keys(mode.Maps)) {

@@ -44,6 +44,8 @@ type Options struct {
 
 	// instance is for protocol.Hello. Dial sets it.
 	instance string
+	// followFriends is for protocol.Hello too. Do sets it.
+	followFriends bool
 }
 
 // A Client is one signed-in player. One goroutine at a time may call Next, and

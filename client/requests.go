@@ -37,6 +37,9 @@ func Do[R any](ctx context.Context, c *Client, op protocol.Op[R]) (R, error) {
 	if err != nil {
 		return result, err
 	}
+	if _, listsFriends := any(op).(protocol.ListFriends); listsFriends {
+		c.options.followFriends = true
+	}
 	c.lastRequestID++
 	request := protocol.Request{ID: c.lastRequestID, Op: name, Args: args}
 	if err := checkSize(request); err != nil {

@@ -36,14 +36,15 @@ func signIn(ctx context.Context, target string, options Options, battle string, 
 	}
 	conn := connection{target: target, socket: socket, opened: true}
 	err = conn.sendHello(ctx, protocol.Hello{
-		Protocol:     protocol.Version,
-		Login:        options.Login,
-		Token:        options.Token,
-		RefreshToken: options.RefreshToken,
-		Name:         options.Name,
-		Battle:       battle,
-		Responsive:   options.Responsive,
-		Instance:     options.instance,
+		Protocol:      protocol.Version,
+		Login:         options.Login,
+		Token:         options.Token,
+		RefreshToken:  options.RefreshToken,
+		Name:          options.Name,
+		Battle:        battle,
+		Responsive:    options.Responsive,
+		Instance:      options.instance,
+		FollowFriends: options.followFriends,
 	})
 	if err != nil {
 		_ = socket.close(closeNormal, "")

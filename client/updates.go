@@ -30,7 +30,7 @@ import (
 //   - [protocol.Reward]: what a battle paid, and the new rating
 //   - [protocol.Tokens]: the client has newer tokens, which a program that keeps them should save
 //   - [protocol.Chat]: a line of chat
-//   - [protocol.Presence]: a friend's name or state changed, after [protocol.ListFriends] on this connection
+//   - [protocol.Presence]: a friend's name or state changed, once the client has asked [protocol.ListFriends]
 //   - [protocol.ClanChanged]: [protocol.GetClanStatus] would now give another answer
 //   - [protocol.Notice]: a notice has reached the player's inbox
 //   - [Reconnecting], [Reconnected]: the connection is lost, and back

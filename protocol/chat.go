@@ -65,7 +65,7 @@ type GetChatHistory struct {
 // ChatHistory is the result of [GetChatHistory].
 type ChatHistory struct {
 	// Lines has up to [MaxChatHistory] lines, oldest first, with the names that their players have now.
-	Lines []Chat `json:"lines"`
+	Lines []Chat `json:"lines" null:"never"`
 }
 
 // Op implements [Op].

@@ -41,7 +41,7 @@ type ClanSummary struct {
 type Clan struct {
 	ClanSummary
 	// Members lists the leader, then the officers, then the others, each in the order in which they joined.
-	Members []ClanMember `json:"members"`
+	Members []ClanMember `json:"members" null:"never"`
 	// Message is the message of the day, which only members see. Never show it as markup.
 	Message string `json:"message,omitempty"`
 	// Applicants lists those who wait for the clan's answer. Only officers and the leader see it.
@@ -62,9 +62,9 @@ type ClanMember struct {
 type ClanStatus struct {
 	Clan *Clan `json:"clan,omitempty"`
 	// Invitations lists the clans that wait for the player's answer.
-	Invitations []ClanSummary `json:"invitations"`
+	Invitations []ClanSummary `json:"invitations" null:"never"`
 	// Applications lists the clans whose answer the player waits for.
-	Applications []ClanSummary `json:"applications"`
+	Applications []ClanSummary `json:"applications" null:"never"`
 }
 
 // ClanChanged says that another player or an operator has changed the player's [ClanStatus]. A client
@@ -97,7 +97,7 @@ type SearchClans struct {
 // ClansFound is the result of [SearchClans].
 type ClansFound struct {
 	// Clans lists up to [MaxClansFound] clans. An exact match comes first.
-	Clans []ClanSummary `json:"clans"`
+	Clans []ClanSummary `json:"clans" null:"never"`
 }
 
 // CreateClan founds a clan, with the player as its leader.

@@ -30,6 +30,9 @@ type Hello struct {
 	// Instance is random text that a client picks when it starts, and repeats on each of its connections.
 	// A connection that it has given up can then never sign it out by reaching the cluster late.
 	Instance string `json:"instance,omitempty"`
+	// FollowFriends has the client sent [Friends], and then its changes, as if it had asked with [ListFriends].
+	// The SDKs set it when they reconnect after that request.
+	FollowFriends bool `json:"follow_friends,omitempty"`
 }
 
 // Welcome answers [Hello]. Keep its tokens, to return as the same player.

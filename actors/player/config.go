@@ -52,8 +52,9 @@ type Config struct {
 	ExpectedBattle string
 	// Responsive is set if the client has promised to answer pings at once.
 	Responsive bool
-	// Instance is that of the client's protocol.Hello.
-	Instance string
+	// Instance and FollowFriends are those of the client's protocol.Hello.
+	Instance      string
+	FollowFriends bool
 
 	// All the players of a node share the rest.
 	Outbox    *Outbox

@@ -91,6 +91,7 @@ func (m *machine) onNewConnection(announcement *wire.NewConnection, w *work) {
 		// The subscription is known to work, so no AccountChanged after this read can be missed.
 		m.identity.requestRead(w)
 		m.checkIn(w)
+		m.friends.start(m.node.gateways().Disruptions, w)
 	case !isOwn && m.connection.state == connectionCurrent:
 		m.connection.closeAsReplaced(announcement.Session, w)
 	}

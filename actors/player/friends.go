@@ -22,7 +22,8 @@ const (
 	relistAfter = 2
 )
 
-// A friendFeed tracks what the client's list of friends may lack.
+// A friendFeed tracks what the client's list of friends may lack. It is nil for a client that has not
+// asked for one, and then does nothing.
 type friendFeed struct {
 	stale     []string // ids of friends
 	listStale bool
@@ -54,7 +55,15 @@ func (m *machine) onFollowFriends() {
 	}
 }
 
-// onChanged takes a friend's id, or "" for the whole list. Like onCheck, it does nothing on a nil feed.
+// start sends the list to a client that follows its friends from the outset.
+func (f *friendFeed) start(disruptions uint32, w *work) {
+	if f != nil {
+		f.disruptions = disruptions
+		f.onChanged("", w)
+	}
+}
+
+// onChanged takes a friend's id, or "" for the whole list.
 func (f *friendFeed) onChanged(id string, w *work) {
 	if f == nil {
 		return

@@ -100,13 +100,17 @@ type (
 )
 
 func newMachine(config *Config, session string, node environment) machine {
-	return machine{
+	m := machine{
 		node:       node,
 		connection: connection{session: session},
 		identity:   identity{Player: config.Welcome.Player, credentials: config.Credentials},
 		probe:      probe{responsive: config.Responsive},
 		client:     clientView{expectedBattle: config.ExpectedBattle},
 	}
+	if config.FollowFriends {
+		m.friends = &friendFeed{}
+	}
+	return m
 }
 
 // needsTime reports whether step looks at the time for a message. Reading the clock would add

@@ -19,15 +19,16 @@ import (
 
 // A transcript steps a machine, and checks what it does at each step. It is the machine's environment too.
 type transcript struct {
-	t        *testing.T
-	machine  machine
-	now      time.Time
-	rules    rulestore.Active
-	last     codec.Header
-	sequence uint64
+	t           *testing.T
+	machine     machine
+	now         time.Time
+	rules       rulestore.Active
+	last        codec.Header
+	sequence    uint64
+	disruptions uint32
 }
 
-func (tr *transcript) gateways() *Gateways                { return &Gateways{} }
+func (tr *transcript) gateways() *Gateways                { return &Gateways{Disruptions: tr.disruptions} }
 func (tr *transcript) activeRules() *rulestore.Active     { return &tr.rules }
 func (tr *transcript) spendPlay(string) error             { return nil }
 func (tr *transcript) noteSceneRequest(string) bool       { return false }
@@ -143,6 +144,8 @@ func describe(action any) string {
 		return "client: " + describe(a.message)
 	case subscribe, unsubscribe, probeClient, sendText, sendShared:
 		return fmt.Sprintf("%s %s", nameOf(a), a)
+	case askAboutFriends:
+		return fmt.Sprintf("ask %s %s", a.request.Op, a.request.Args)
 	case hangUp:
 		return fmt.Sprint("hangUp ", a.code)
 	case protocol.Standing:

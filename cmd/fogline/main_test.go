@@ -26,6 +26,7 @@ var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){
 	"kill-node":   killNode,
 
 	"signin":  signIn,
+	"request": makeRequest,
 	"connect": connectPlayer,
 	"play":    playBattle,
 	"hears":   expectMessage,

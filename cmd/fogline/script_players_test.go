@@ -49,6 +49,28 @@ func signIn(ts *testscript.TestScript, _ bool, args []string) {
 	_, _ = fmt.Fprintln(ts.Stdout(), profile.ID, profile.Balance, profile.Name)
 }
 
+// A rawRequest is any request, whose arguments and result are JSON.
+type rawRequest struct {
+	json.RawMessage
+	op string
+}
+
+func (r rawRequest) Op() (string, json.RawMessage) { return r.op, nil }
+
+// makeRequest implements `request FILE OP ARGS`, for the player whom signin saved to FILE. It prints the result.
+func makeRequest(ts *testscript.TestScript, _ bool, args []string) {
+	ctx, cancel := context.WithTimeout(context.Background(), testutil.Timeout)
+	defer cancel()
+	var saved protocol.Tokens
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[0])), &saved))
+	c, err := client.Dial(ctx, ts.Getenv("URL"), client.Options{RefreshToken: saved.RefreshToken})
+	ts.Check(err)
+	defer c.Close()
+	result, err := client.Do(ctx, c, rawRequest{RawMessage: json.RawMessage(args[2]), op: args[1]})
+	ts.Check(err)
+	_, _ = fmt.Fprintln(ts.Stdout(), string(result))
+}
+
 // dialGuest signs a guest in at $URL. The connection stays open until the script ends.
 func dialGuest(ctx context.Context, ts *testscript.TestScript, name string) *client.Client {
 	c, err := client.Dial(ctx, ts.Getenv("URL"), client.Options{Name: name})

@@ -45,6 +45,7 @@ type adminCmd struct {
 	Rules adminRulesCmd `cmd:"" group:"Rules" help:"Change a game's rules for the whole cluster."`
 
 	Account  adminAccountCmd  `cmd:"" group:"Accounts" help:"Create, show, credit, ban, export and delete accounts."`
+	Clan     adminClanCmd     `cmd:"" group:"Accounts" help:"Find, show, rename and disband clans."`
 	Document adminDocumentCmd `cmd:"" group:"Accounts" help:"List, show, save and remove JSON documents."`
 	Inbox    adminInboxCmd    `cmd:"" group:"Accounts" help:"List a player's notices, and send them one."`
 	Key      adminKeyCmd      `cmd:"" group:"Accounts" help:"Manage the keys of the HTTP API."`

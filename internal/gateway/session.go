@@ -143,6 +143,7 @@ func (s *session) playerConfig(hello protocol.Hello, credentials player.Credenti
 		ExpectedBattle:  hello.Battle,
 		Responsive:      hello.Responsive,
 		Instance:        hello.Instance,
+		FollowFriends:   hello.FollowFriends,
 		Gateways:        s.Gateways,
 		Conn:            s.conn,
 		Outbox:          s.Outbox,

@@ -193,7 +193,7 @@ func (s *Service) DeleteAccount(ctx context.Context, who string) (DeletedAccount
 	}
 	deletion := change{action: "account delete", accountID: account.ID}
 	deleted, err := audited(ctx, s, deletion, func() (DeletedAccount, error) {
-		return DeletedAccount{account.ID}, store.Accounts.Erase(ctx, account.ID)
+		return DeletedAccount{account.ID}, player.EraseAccount(ctx, s.config.Bus, store, account.ID)
 	})
 	s.notifyPlayerActor(ctx, account.ID)
 	if err != nil {

@@ -27,7 +27,7 @@ const (
 	scopeReadCluster = "cluster:read"
 	// scopeOperate gives orders to nodes, battles and connected players, and changes the rules.
 	scopeOperate = "cluster:operate"
-	// scopeManageAccounts creates, bans and deletes accounts, and sets their passwords.
+	// scopeManageAccounts creates, bans and deletes accounts, and sets their passwords. It also moderates clans.
 	scopeManageAccounts = "accounts:manage"
 	// scopeReadAudit shows the audit log, and account exports, which include part of it.
 	scopeReadAudit  = "audit:read"

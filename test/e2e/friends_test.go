@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -55,4 +56,78 @@ func TestADeletedAccountLeavesItsFriendsLists(t *testing.T) {
 	n.wantFriends(do(n, ann, protocol.Befriend{Player: idOf(bob)}), "asked Bob")
 	testutil.Check(t, n.store.Accounts.Erase(n.ctx, idOf(bob)))
 	n.wantFriends(do(n, ann, protocol.ListFriends{}), "")
+}
+
+// awaitFriend reads pushed news until it has a client's only friend in a state, or for "" until they are gone.
+func (n *testNode) awaitFriend(c *client.Client, want string) {
+	n.t.Helper()
+	for got := "unknown"; got != want; {
+		update, err := c.Next(n.ctx)
+		if err != nil {
+			n.t.Fatalf("the friend is %s, and not %q: %v", got, want, err)
+		}
+		switch u := update.(type) {
+		case protocol.Presence:
+			got = u.Name + " " + u.State
+		case protocol.Friends:
+			got = ""
+			for _, friend := range u.Friends {
+				got += friend.Name + " " + friend.State
+			}
+		}
+	}
+}
+
+func TestPresenceIsPushedAcrossGatewaysAndTheirDeath(t *testing.T) {
+	t.Parallel()
+	n := startQuickQueue(t)
+	far := n.addWorker("gateway")
+	ann := n.enterLobby("Ann")
+	bob := far.enterLobby("Bob")
+	do(n, bob, protocol.Befriend{Player: idOf(ann)})
+	do(n, ann, protocol.Befriend{Player: idOf(bob)})
+	n.wantFriends(do(n, ann, protocol.ListFriends{}), "Bob is free")
+
+	do(n, bob, protocol.Open{})
+	n.awaitFriend(ann, "Bob in_battle")
+	await[protocol.Battle](n, bob)
+	n.leave(bob)
+	do(n, bob, protocol.Rename{Name: "Rob"})
+	n.awaitFriend(ann, "Rob free")
+	bob.Close()
+	n.awaitFriend(ann, "Rob offline")
+
+	// The old connection ends after the new one has begun, and must not have the last word.
+	n.dial(tokensOf(bob))
+	n.awaitFriend(ann, "Rob free")
+	far.dial(tokensOf(bob))
+	n.untilOnline(1)
+	n.awaitFriend(ann, "Rob free")
+
+	far.conn.Close()
+	n.awaitFriend(ann, "Rob offline")
+	n.dial(tokensOf(bob))
+	n.awaitFriend(ann, "Rob free")
+	testutil.Must(n.operatorService().DeleteAccount(n.ctx, idOf(bob)))
+	n.awaitFriend(ann, "")
+}
+
+func TestAClientFollowsItsFriendsAfterItReconnects(t *testing.T) {
+	t.Parallel()
+	n := startQuickQueue(t)
+	far := n.addWorker("gateway")
+	ann := far.enterLobby("Ann")
+	bob := n.enterLobby("Bob")
+	do(n, bob, protocol.Befriend{Player: idOf(ann)})
+	do(n, ann, protocol.Befriend{Player: idOf(bob)})
+	n.wantFriends(do(n, ann, protocol.ListFriends{}), "Bob is free")
+	for _, pid := range far.engine.Actors() {
+		if pid.Kind() == player.Kind {
+			player.Redirect(pid)
+		}
+	}
+	await[client.Reconnected](n, ann)
+	n.awaitFriend(ann, "Bob free")
+	bob.Close()
+	n.awaitFriend(ann, "Bob offline")
 }

@@ -3,9 +3,11 @@ import { Battle } from "./battle.ts";
 import { type ClientOptions, type Closed, Connection } from "./connection.ts";
 import type { ArgsOf, Choices, Op, ResultOf } from "./derived-types.ts";
 import { Emitter } from "./emitter.ts";
+import { friendRequests, withPresence } from "./friends.ts";
 import type {
   Carried,
   Chat,
+  ClanChanged,
   ClientMessage,
   Ended,
   Friends,
@@ -13,6 +15,7 @@ import type {
   Occupant,
   Party,
   Pause,
+  Presence,
   Profile,
   Refusal,
   Reward,
@@ -35,8 +38,12 @@ interface Notifications {
   party: [Party];
   /** A game's rules have changed. `welcome.games` is up to date, and a catalog should be asked for again. */
   games: [];
-  /** Another player has changed this player's friends or friend requests. */
+  /** Another player has changed this player's friends or friend requests, or a `presence` may have been missed. */
   friends: [Friends];
+  /** A friend's name or state has changed. It comes once the request `friends` has been made. */
+  presence: [Presence];
+  /** The request `clan_status` would now give another answer. */
+  clan_changed: [ClanChanged];
   chat: [Chat];
   /** A notice has reached the inbox. The request `inbox` finds those that came while the player was away. */
   notice: [Notice];
@@ -74,6 +81,8 @@ export class Client extends Emitter<Notifications> {
   standing: Standing | undefined;
   /** It has no `id` while the player is in no party. */
   party: Party | undefined;
+  /** Kept up to date, also across reconnections, once the request `friends` has been made. */
+  friends: Friends | undefined;
   battle: Battle | undefined;
   /** Why the battle stands still, if the server has said that it does. */
   pause: Pause | undefined;
@@ -144,7 +153,13 @@ export class Client extends Emitter<Notifications> {
    * request, add it to the interface `Ops` in a `declare module` block.
    */
   async request<Name extends Op>(op: Name, ...[args]: ArgsOf<Name>): Promise<ResultOf<Name>> {
+    if (op === "friends") {
+      this.#connection.followsFriends = true;
+    }
     const result = await this.#requests.make(op, args);
+    if (friendRequests.includes(op)) {
+      this.friends = result as Friends;
+    }
     if (op === "change_password" || op === "sign_out_everywhere") {
       this.#connection.storeTokens(result as Tokens);
     }
@@ -192,7 +207,19 @@ export class Client extends Emitter<Notifications> {
         this.emit("games");
         break;
       case "friends":
+        this.friends = message;
         this.emit("friends", message);
+        break;
+      case "presence": {
+        const friends = withPresence(this.friends, message);
+        if (friends) {
+          this.friends = friends;
+          this.emit("presence", message);
+        }
+        break;
+      }
+      case "clan_changed":
+        this.emit("clan_changed", message);
         break;
       case "chat":
         this.emit("chat", message);

@@ -68,6 +68,8 @@ type Timer = ReturnType<typeof setTimeout> | undefined;
 
 /** A signed-in socket that replaces itself when it fails. */
 export class Connection extends Emitter<Notifications> {
+  /** Set once the player's friends have been asked for, so that a new socket is sent them too. */
+  followsFriends: true | undefined;
   /** The last round trip in ms, once one is known. */
   ping: number | undefined;
   /** Whether the present socket has been welcomed. */
@@ -186,6 +188,7 @@ export class Connection extends Emitter<Notifications> {
       battle: this.battle,
       responsive: true,
       instance: this.#instance,
+      follow_friends: this.followsFriends,
     };
     socket.send(JSON.stringify(hello));
   }

@@ -7,8 +7,11 @@ import {
   closeUnauthorized,
   closeVersion,
   maxChatLength,
+  maxClanMembers,
+  maxClanTagLength,
   maxNameLength,
   maxPasswordLength,
+  minClanTagLength,
   minPasswordLength,
 } from "./protocol-constants.ts";
 
@@ -21,10 +24,13 @@ export const closeCodes = {
   banned: closeBanned,
 } as const;
 
-/** The limits on text that players type, in characters. All are maximums except `leastPassword`. */
+/** The limits on text that players type, in characters, and on a clan's size. A name with `least` is a minimum. */
 export const limits = {
   name: maxNameLength,
   chat: maxChatLength,
   leastPassword: minPasswordLength,
   password: maxPasswordLength,
+  leastClanTag: minClanTagLength,
+  clanTag: maxClanTagLength,
+  clanMembers: maxClanMembers,
 } as const;

@@ -589,7 +589,7 @@ export type GetChatHistory = {
 /** `ChatHistory` is the result of `chat_history`. */
 export type ChatHistory = {
   /** `lines` has up to 100 lines, oldest first, with the names that their players have now. */
-  lines: Chat[] | null;
+  lines: Chat[];
 };
 
 /** A `ClanSummary` is a clan as it appears in a list. */
@@ -617,7 +617,7 @@ export type Clan = {
   /** `size` is the number of members. */
   size: number;
   /** `members` lists the leader, then the officers, then the others, each in the order in which they joined. */
-  members: ClanMember[] | null;
+  members: ClanMember[];
   /** `message` is the message of the day, which only members see. Never show it as markup. */
   message?: string;
   /** `applicants` lists those who wait for the clan's answer. Only officers and the leader see it. */
@@ -643,9 +643,9 @@ export type ClanMember = {
 export type ClanStatus = {
   clan?: Clan;
   /** `invitations` lists the clans that wait for the player's answer. */
-  invitations: ClanSummary[] | null;
+  invitations: ClanSummary[];
   /** `applications` lists the clans whose answer the player waits for. */
-  applications: ClanSummary[] | null;
+  applications: ClanSummary[];
 };
 
 /**
@@ -682,7 +682,7 @@ export type SearchClans = {
 /** `ClansFound` is the result of `clan_search`. */
 export type ClansFound = {
   /** `clans` lists up to 20 clans. An exact match comes first. */
-  clans: ClanSummary[] | null;
+  clans: ClanSummary[];
 };
 
 /**
@@ -811,6 +811,11 @@ export type Hello = {
    * connection that it has given up can then never sign it out by reaching the cluster late.
    */
   instance?: string;
+  /**
+   * `follow_friends` has the client sent `friends`, and then its changes, as if it had asked with `friends`. The
+   * SDKs set it when they reconnect after that request.
+   */
+  follow_friends?: boolean;
 };
 
 /** `welcome` answers `hello`. Keep its tokens, to return as the same player. */

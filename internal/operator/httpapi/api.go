@@ -51,6 +51,8 @@ var routes = slices.Concat(documentRoutes(), []route{
 	{pattern: "GET /api/v1/accounts/{player}", scope: operator.ScopeReadAccounts, handle: showAccount},
 	{pattern: "POST /api/v1/accounts/{player}/credits", scope: operator.ScopeCredit, handle: creditAccount},
 	{pattern: "POST /api/v1/accounts/{player}/transactions", scope: operator.ScopeCredit, handle: transact},
+	{pattern: "GET /api/v1/accounts/{player}/clan", scope: operator.ScopeReadAccounts, handle: showClanOf},
+	{pattern: "GET /api/v1/clans/{clan}", scope: operator.ScopeReadAccounts, handle: showClan},
 	{pattern: "POST /api/v1/battles", scope: operator.ScopeCreateBattles, handle: requestBattle},
 	{pattern: "GET /api/v1/results", scope: operator.ScopeReadResults, handle: listResults},
 	{pattern: "GET /api/v1/results/{battle}", scope: operator.ScopeReadResults, handle: showResult},

@@ -38,6 +38,14 @@ func transact(service *operator.Service, r *http.Request) (any, error) {
 	return service.Transact(r.Context(), r.PathValue("player"), request)
 }
 
+func showClan(service *operator.Service, r *http.Request) (any, error) {
+	return service.Clan(r.Context(), r.PathValue("clan"))
+}
+
+func showClanOf(service *operator.Service, r *http.Request) (any, error) {
+	return service.ClanOf(r.Context(), r.PathValue("player"))
+}
+
 func requestBattle(service *operator.Service, r *http.Request) (any, error) {
 	request, err := readBody[operator.BattleRequest](r)
 	if err != nil {

@@ -70,7 +70,7 @@ func Describe(
 		applicants = c.Applications.Players(now)
 		invited = c.Invitations.Players(now)
 	}
-	players, err := cache.Players(ctx, slices.Concat(c.MemberIDs(), applicants, invited))
+	players, err := cache.PlayersAround(ctx, c, slices.Concat(c.MemberIDs(), applicants, invited))
 	if err != nil {
 		return view, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/fogline/fogline/internal/clan"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
@@ -42,6 +43,10 @@ func NewCache(store *persistence.Store) *Cache { return &Cache{store: store} }
 
 // Player returns the player with an id. A deleted player has no name.
 func (c *Cache) Player(ctx context.Context, id string) (protocol.Player, error) {
+	return c.lookUp(ctx, id, nil)
+}
+
+func (c *Cache) lookUp(ctx context.Context, id string, likely *clan.Clan) (protocol.Player, error) {
 	c.mu.Lock()
 	if c.players == nil || platform.Since(ctx, c.clearedAt) > cacheLife || len(c.players) >= maxNames {
 		c.players = map[string]protocol.Player{}
@@ -54,7 +59,7 @@ func (c *Cache) Player(ctx context.Context, id string) (protocol.Player, error) 
 		return player, nil
 	}
 
-	player, err := c.read(ctx, id)
+	player, err := c.read(ctx, id, likely)
 	if err != nil {
 		return player, err
 	}
@@ -66,11 +71,15 @@ func (c *Cache) Player(ctx context.Context, id string) (protocol.Player, error) 
 	return player, nil
 }
 
-func (c *Cache) read(ctx context.Context, id string) (player protocol.Player, err error) {
+func (c *Cache) read(ctx context.Context, id string, likely *clan.Clan) (player protocol.Player, err error) {
 	player.ID = id
 	player.Name, err = c.store.Accounts.NameOf(ctx, id)
 	if err != nil {
 		return player, err
+	}
+	if likely != nil && likely.Has(id) {
+		player.ClanTag = likely.Tag
+		return player, nil
 	}
 	player.ClanTag, err = c.store.Clans.TagOf(ctx, id)
 	return player, err
@@ -78,10 +87,18 @@ func (c *Cache) read(ctx context.Context, id string) (player protocol.Player, er
 
 // Players returns the players with some ids, by id. It leaves out those who are deleted.
 func (c *Cache) Players(ctx context.Context, ids []string) (map[string]protocol.Player, error) {
+	return c.PlayersAround(ctx, nil, ids)
+}
+
+// PlayersAround is Players for a caller who has just read the clan that most of them are in. That saves
+// reading the clan again for each.
+func (c *Cache) PlayersAround(
+	ctx context.Context, likely *clan.Clan, ids []string,
+) (map[string]protocol.Player, error) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	found := make([]protocol.Player, len(ids))
 	err := platform.ForEach(ctx, ids, parallelReads, func(i int, id string) (err error) {
-		found[i], err = c.Player(ctx, id)
+		found[i], err = c.lookUp(ctx, id, likely)
 		return err
 	})
 	players := map[string]protocol.Player{}

@@ -81,5 +81,24 @@ func (s *service) history(
 	if err != nil {
 		return page, err
 	}
-	return page, s.store.Accounts.NameOpponents(ctx, battles)
+	if err := s.store.Accounts.NameOpponents(ctx, battles); err != nil {
+		return page, err
+	}
+	return page, s.tagOpponents(ctx, battles)
+}
+
+func (s *service) tagOpponents(ctx context.Context, battles []protocol.Reward) (err error) {
+	tags := map[string]string{}
+	for _, battle := range battles {
+		for i, opponent := range battle.Opponents {
+			if _, known := tags[opponent.ID]; !known {
+				tags[opponent.ID], err = s.store.Clans.TagOf(ctx, opponent.ID)
+				if err != nil {
+					return err
+				}
+			}
+			battle.Opponents[i].ClanTag = tags[opponent.ID]
+		}
+	}
+	return nil
 }

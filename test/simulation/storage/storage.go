@@ -79,7 +79,12 @@ func (s *Storage) Watch(watcher func(Stored)) { s.watchers = append(s.watchers, 
 func (s *Storage) Inspect() *persistence.Store {
 	opened := map[streams.Spec]streams.Stream{}
 	for _, spec := range streams.All {
-		opened[spec] = inspector{leader: s.leaders[spec]}
+		opened[spec] = s.InspectStream(spec)
 	}
 	return persistence.New(opened)
+}
+
+// InspectStream is Inspect for one stream.
+func (s *Storage) InspectStream(spec streams.Spec) streams.Stream {
+	return inspector{leader: s.leaders[spec]}
 }

@@ -1,6 +1,7 @@
 // The names and colours of teams and seats, as seen from the viewer's side.
 
 import type { Battle, Scene } from "../../sdk/index.ts";
+import { taggedName } from "../ui/format.ts";
 
 /** Who is in a battle. It is the part of a `Battle` that is small enough to save for the end screen. */
 export interface Lineup extends Pick<Battle, "id" | "seat" | "team" | "roster" | "teamOf"> {
@@ -58,5 +59,8 @@ const botNames = new Map<string, readonly string[]>();
 export const setBotNames = (game: string, names: readonly string[]) => botNames.set(game, names);
 
 export const seatColor = (battle: Lineup, seat: number) => teamColor(battle, battle.teamOf(seat));
-export const seatName = (battle: Lineup, seat: number) =>
-  battle.roster.get(seat)?.name ?? botNames.get(battle.scene.game)?.[seat] ?? `Bot ${seat + 1}`;
+
+export function seatName(battle: Lineup, seat: number): string {
+  const occupant = battle.roster.get(seat);
+  return occupant ? taggedName(occupant) : (botNames.get(battle.scene.game)?.[seat] ?? `Bot ${seat + 1}`);
+}

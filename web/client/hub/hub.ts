@@ -1,18 +1,20 @@
-// The hub is the screen between battles. It has the player's profile, the pages, the friends list and the lobby chat.
+// The hub is the screen between battles. It has the player's profile, the pages, the friends list and the chat.
 
-import type { Client, Economy, Game } from "../../sdk/index.ts";
+import type { Client, Economy, Game, Player } from "../../sdk/index.ts";
 import { drawBackdrop } from "../backdrop.ts";
 import { StoredValue } from "../storage.ts";
-import { ChatLog } from "../ui/chat.ts";
 import { button, byId, coins, element, playerName, setText, showScreen } from "../ui/dom.ts";
 import { UserFacingError } from "../ui/error-messages.ts";
-import { input, tabs } from "../ui/forms.ts";
+import { tabs } from "../ui/forms.ts";
 import { amountOf, goodsTitles, quantity } from "../ui/goods.ts";
+import { ChatPanel } from "./chat-panel.ts";
 import { chooseGame, chosenGame } from "./game-selection.ts";
+import { OwnClan } from "./own-clan.ts";
 import { type Page, PageContext, type PageHost, type SessionActions } from "./page.ts";
 import { account } from "./pages/account.ts";
 import { arena } from "./pages/arena.ts";
 import { bank } from "./pages/bank.ts";
+import { clan } from "./pages/clan.ts";
 import { headquarters } from "./pages/headquarters.ts";
 import { history } from "./pages/history.ts";
 import { inbox, mountUnreadButton } from "./pages/inbox.ts";
@@ -23,13 +25,15 @@ import { shop } from "./pages/shop.ts";
 import { mountPeopleList } from "./people.ts";
 import { asyncContent } from "./widgets.ts";
 
-const pages = [play, arena, headquarters, shop, inventory, bank, leaderboard, history, inbox, account];
+const pages = [play, arena, headquarters, shop, inventory, bank, clan, leaderboard, history, inbox, account];
 
 const currenciesInHeader = 2;
 
 const lastPage = new StoredValue<string>("page");
 
 export class Hub implements PageHost {
+  readonly clan: OwnClan;
+  readonly #chat: ChatPanel;
   #currentPage = new AbortController();
   /** Increases each time the hub is left or redrawn, so that a late reply for an earlier showing is ignored. */
   #generation = 0;
@@ -53,25 +57,10 @@ export class Hub implements PageHost {
       this.#leave();
     });
     signal.addEventListener("abort", () => this.#leave());
-    mountPeopleList(client, () => this.#game, signal);
-
-    const log = new ChatLog(client, byId("lobby-lines"), signal);
-    client.on("chat", (chat) => {
-      if (chat.channel === "lobby") {
-        log.receive(chat);
-      }
-    });
-    const chatInput = input({
-      id: "lobby-line",
-      ariaLabel: "Your message",
-      placeholder: "Say something",
-      autocomplete: "off",
-    });
-    byId("lobby-say").replaceChildren(chatInput, element("button", "small", "Send"));
-    byId("lobby-say").onsubmit = (event) => {
-      event.preventDefault();
-      log.send("lobby", chatInput);
-    };
+    this.clan = new OwnClan(client, signal);
+    this.clan.onChange(() => this.#renderClanBadge(), signal);
+    this.#chat = new ChatPanel(client, this.clan, signal);
+    mountPeopleList(client, { game: () => this.#game, whisperTo: (player) => this.whisperTo(player) }, signal);
     mountUnreadButton(client, () => this.openPage(inbox.name));
     byId("player").onclick = () => this.openPage(account.name);
   }
@@ -87,7 +76,8 @@ export class Hub implements PageHost {
     this.#renderProfile();
     this.#renderGameTabs();
     byId("pages").replaceChildren();
-    byId("lobby-lines").scrollTop = byId("lobby-lines").scrollHeight;
+    this.#chat.show();
+    this.clan.refreshIfStale();
     const generation = this.#generation;
     const prepare = async () => {
       if (!game) {
@@ -109,6 +99,10 @@ export class Hub implements PageHost {
 
   openPage(page: string): void {
     byId("pages").querySelector<HTMLElement>(`[data-tab=${page}]`)?.click();
+  }
+
+  whisperTo(player: Player): void {
+    this.#chat.whisperTo(player);
   }
 
   get #games(): Game[] {
@@ -144,6 +138,14 @@ export class Hub implements PageHost {
     const amountIn = (name: string) => amountOf(this.client.profile?.currencies, name);
     const held = (economy?.currencies ?? []).filter(({ name }) => amountIn(name) > 0).slice(0, currenciesInHeader);
     byId("wallet").replaceChildren(...held.map(({ name }) => quantity(amountIn(name), name, titles)));
+  }
+
+  /** Counts on the Clan tab the invitations and applications that wait for this player's answer. */
+  #renderClanBadge(): void {
+    const { status } = this.clan;
+    const waiting = (status?.clan?.applicants ?? status?.invitations ?? []).length;
+    const badge = waiting > 0 ? element("span", "unread", String(waiting)) : "";
+    byId("pages").querySelector(`[data-tab=${clan.name}]`)?.replaceChildren(clan.title, badge);
   }
 
   #renderGameTabs(): void {
@@ -182,5 +184,6 @@ export class Hub implements PageHost {
     };
     const available = pages.filter((page) => page.appliesTo?.(economy, game) ?? true);
     byId("pages").replaceChildren(tabs(available, lastPage.value, open));
+    this.#renderClanBadge();
   }
 }

@@ -1,11 +1,12 @@
 // The interface of a hub page, and the context that the hub gives it.
 
-import type { Career, Catalog, Client, CountedItem, Economy, Game, Item, Profile } from "../../sdk/index.ts";
+import type { Career, Catalog, Client, CountedItem, Economy, Game, Item, Player, Profile } from "../../sdk/index.ts";
 import type { Skin } from "../skin.ts";
 import { skinOf } from "../skins.ts";
 import { element } from "../ui/dom.ts";
 import { humanize } from "../ui/format.ts";
 import { amountOf, balanceName, type GoodsTitles, goodsTitles } from "../ui/goods.ts";
+import type { OwnClan } from "./own-clan.ts";
 
 /** One tab of the hub. */
 export interface Page {
@@ -21,6 +22,9 @@ export type Content = (Node | string)[];
 /** What a page can ask the hub to do. */
 export interface PageHost {
   openPage(page: string): void;
+  /** Opens the chat for a whisper to a player. */
+  whisperTo(player: Player): void;
+  readonly clan: OwnClan;
   readonly session: SessionActions;
 }
 

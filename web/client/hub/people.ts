@@ -1,6 +1,6 @@
 // The hub's lists of friends and of online players.
 
-import type { Client, Friends, Game, Online, Player, Presence } from "../../sdk/index.ts";
+import type { Client, Game, Online, Player, Presence } from "../../sdk/index.ts";
 import { showConfirmDialog } from "../ui/dialog.ts";
 import { button, byId, element, playerName } from "../ui/dom.ts";
 import { humanize } from "../ui/format.ts";
@@ -9,28 +9,35 @@ import { showError } from "../ui/notices.ts";
 import { watchLink } from "../watch/links.ts";
 import type { Content } from "./page.ts";
 
-/** The server does not push changes of presence, so the lists are polled while they are visible. */
+/** Friends are pushed, but the sample of other players is polled while it is visible. */
 const pollIntervalMs = 3000;
 
 const stateLabels: Record<string, string> = { free: "", inviting: "Busy", invited: "Busy", queued: "In a queue" };
 
-export function mountPeopleList(client: Client, game: () => Game | undefined, signal: AbortSignal): void {
-  const people = new PeopleList(client, game);
+/** What the list needs from the hub. */
+interface PeopleHost {
+  game(): Game | undefined;
+  whisperTo(player: Player): void;
+}
+
+export function mountPeopleList(client: Client, host: PeopleHost, signal: AbortSignal): void {
+  const people = new PeopleList(client, host);
   const timer = setInterval(() => people.refresh(), pollIntervalMs);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
 class PeopleList {
   #online: Online = { count: 0, players: [] };
-  #friends: Friends = { friends: [], asked: [], asking: [] };
+  #followsFriends = false;
   #renderedKey = "";
   #polling = false;
 
   constructor(
     private readonly client: Client,
-    private readonly game: () => Game | undefined,
+    private readonly host: PeopleHost,
   ) {
-    client.on("friends", (friends) => this.#setFriends(friends));
+    client.on("friends", () => this.#render());
+    client.on("presence", () => this.#render());
     client.on("standing", () => {
       this.#render();
       this.refresh();
@@ -41,7 +48,7 @@ class PeopleList {
       placeholder: "Add a friend by name",
       required: true,
     });
-    const add = async ({ name = "" }) => this.#setFriends(await client.request("befriend", { name }));
+    const add = ({ name = "" }) => client.request("befriend", { name }).then(() => this.#render());
     byId("befriend").replaceChildren(form({ id: "add-friend", label: "Add", look: "small" }, add, name));
     byId("people").replaceChildren();
   }
@@ -53,22 +60,21 @@ class PeopleList {
     this.#polling = true;
     try {
       this.#online = await this.client.request("online");
-      this.#setFriends(await this.client.request("friends"));
+      if (!this.#followsFriends) {
+        await this.client.request("friends");
+        this.#followsFriends = true;
+      }
+      this.#render();
     } catch {
       // Keep the old lists until the next poll. The connection banner reports an outage.
     }
     this.#polling = false;
   }
 
-  #setFriends(friends: Friends): void {
-    this.#friends = friends;
-    this.#render();
-  }
-
   #render(): void {
-    const friends = this.#friends.friends ?? [];
-    const outgoing = this.#friends.asked ?? [];
-    const incoming = this.#friends.asking ?? [];
+    const friends = [...(this.client.friends?.friends ?? [])];
+    const outgoing = this.client.friends?.asked ?? [];
+    const incoming = this.client.friends?.asking ?? [];
     const excludedIds = new Set([this.client.welcome?.player.id, ...friends.map(({ id }) => id)]);
     const others = (this.#online.players ?? []).filter(({ id }) => !excludedIds.has(id)).sort(byPresence);
     friends.sort(byPresence);
@@ -116,34 +122,31 @@ class PeopleList {
   }
 
   #friendRow(friend: Presence): HTMLElement {
+    const whisper = button("small whisper", () => this.host.whisperTo(friend), "Whisper");
     if (friend.state !== "in_battle") {
-      return this.#presenceRow(friend, this.#removeButton(friend));
+      return this.#presenceRow(friend, whisper, this.#removeButton(friend));
     }
-    return playerRow(friend, friend.state, watchLink("friend", friend.id), this.#removeButton(friend));
+    return playerRow(friend, friend.state, watchLink("friend", friend.id), whisper, this.#removeButton(friend));
   }
 
-  #presenceRow(player: Presence, last: Node | string): HTMLElement {
-    const { client, game } = this;
+  #presenceRow(player: Presence, ...rest: Content): HTMLElement {
+    const { client } = this;
+    const { game } = this.host;
     const invite = () => client.request("invite", { player: player.id, game: game()?.name });
     const canInvite =
       player.state === "free" && client.standing?.state === "free" && game()?.modes?.some((mode) => mode.ranked);
     const first = canInvite
       ? asyncButton("small bright invite", invite, "Invite")
       : element("span", "faint", stateLabels[player.state] ?? humanize(player.state));
-    return playerRow(player, player.state, first, last);
+    return playerRow(player, player.state, first, ...rest);
   }
 
   #friendshipButton(op: "befriend" | "unfriend", { id }: Player, label: string): HTMLElement {
-    return asyncButton(
-      `small ${op}`,
-      async () => this.#setFriends(await this.client.request(op, { player: id })),
-      label,
-    );
+    return asyncButton(`small ${op}`, () => this.client.request(op, { player: id }).then(() => this.#render()), label);
   }
 
   #removeButton({ id, name }: Player): HTMLElement {
-    const remove = () =>
-      this.client.request("unfriend", { player: id }).then((friends) => this.#setFriends(friends), showError);
+    const remove = () => this.client.request("unfriend", { player: id }).then(() => this.#render(), showError);
     const node = button("small", () => showConfirmDialog("Remove this friend?", name, "Remove", remove), "×");
     return Object.assign(node, { title: "Remove", ariaLabel: "Remove" });
   }

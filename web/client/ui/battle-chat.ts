@@ -5,6 +5,8 @@ import { ChatLog } from "./chat.ts";
 import { byId, element } from "./dom.ts";
 import { input } from "./forms.ts";
 
+const nextChannelHint = "Tab: to others";
+
 /** Creates one channel's input. Each channel has its own, so that a draft is never sent to the wrong audience. */
 function draftFor(channel: Channel, title: string, placeholder: string) {
   const label = Object.assign(element("label", "caption", title), { id: "battle-channel", htmlFor: "battle-line" });
@@ -13,13 +15,15 @@ function draftFor(channel: Channel, title: string, placeholder: string) {
 
 /**
  * Runs one battle's chat, until `signal` aborts. Enter opens the chat to everyone, Shift+Enter opens it to
- * the team, and Tab switches between the two.
+ * the team, and Tab goes on to the next of these, the party and the clan.
  */
 export function openBattleChat(client: Client, signal: AbortSignal): void {
-  const log = new ChatLog(client, byId("battle-lines"), signal);
+  const log = new ChatLog(client, byId("battle-lines"), signal, ["team", "party", "clan", "whisper"]);
   const form = byId("battle-say");
   const toAll = draftFor("battle", "All", "Tab: to your team");
-  const toTeam = draftFor("team", "Team", "Tab: to all");
+  const toTeam = draftFor("team", "Team", nextChannelHint);
+  const toParty = draftFor("party", "Party", nextChannelHint);
+  const toClan = draftFor("clan", "Clan", nextChannelHint);
   // Enter clicks this hidden button, which is how a form is submitted in a sandboxed iframe.
   const send = Object.assign(element("button", ""), { hidden: true });
   let draft = toAll;
@@ -63,7 +67,13 @@ export function openBattleChat(client: Client, signal: AbortSignal): void {
       return;
     }
     event.preventDefault();
-    open(draft === toTeam ? toAll : toTeam);
+    const drafts = [
+      toAll,
+      toTeam,
+      ...(client.party?.id ? [toParty] : []),
+      ...(client.profile?.clan_tag ? [toClan] : []),
+    ];
+    open(drafts[drafts.indexOf(draft) + 1] ?? toAll);
   };
   form.onsubmit = (event) => {
     event.preventDefault();

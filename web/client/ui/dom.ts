@@ -22,11 +22,15 @@ export function button(className: string, onClick: () => void, ...children: (Nod
 }
 
 /**
- * Shows a player's name. `bdi` stops a right-to-left name from reordering the text around it. A deleted
- * account has no name.
+ * Shows a player's name, after their clan's tag. `bdi` stops a right-to-left name from reordering the text around
+ * it. A deleted account has no name.
  */
-export const playerName = ({ name }: { name: string }) =>
-  name ? element("bdi", "name", name) : element("span", "faint", "Deleted player");
+export function playerName({ name, clan_tag }: { name: string; clan_tag?: string }): HTMLElement {
+  if (!name) {
+    return element("span", "faint", "Deleted player");
+  }
+  return element("bdi", "name", ...(clan_tag ? [element("bdi", "clan-tag", clan_tag), " "] : []), name);
+}
 
 export const coins = (amount: number) => element("span", "coins", amount.toLocaleString("en"));
 

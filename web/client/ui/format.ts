@@ -49,3 +49,7 @@ export function formatClock(seconds: number): string {
   const whole = Math.max(0, Math.ceil(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
+
+/** Returns a player's name after their clan's tag, for where only plain text can be shown. */
+export const taggedName = ({ name, clan_tag }: { name: string; clan_tag?: string }) =>
+  clan_tag ? `[${clan_tag}] ${name}` : name;

@@ -30,6 +30,8 @@ interface FormOptions {
   /** The text of the submit button. */
   label: string;
   look?: string;
+  /** Keeps the text after a success too. */
+  keepsText?: boolean;
 }
 
 /**
@@ -37,7 +39,7 @@ interface FormOptions {
  * text if not.
  */
 export function form(
-  { id, label, look: buttonClass = "secondary" }: FormOptions,
+  { id, label, look: buttonClass = "secondary", keepsText }: FormOptions,
   submit: (values: Record<string, string>) => Promise<unknown>,
   ...fields: HTMLElement[]
 ): HTMLFormElement {
@@ -51,7 +53,9 @@ export function form(
     setText(errorText, "");
     try {
       await submit(Object.fromEntries([...node.querySelectorAll("input")].map(({ name, value }) => [name, value])));
-      node.reset();
+      if (!keepsText) {
+        node.reset();
+      }
     } catch (error) {
       setText(errorText, explainError(error));
     }

@@ -32,6 +32,8 @@ type Catalog struct {
 	// Rewards has an entry for each mode that pays.
 	Rewards []Rewards `json:"rewards"`
 	Quests  []Quest   `json:"quests"`
+	// Leaderboards are read with [GetScores].
+	Leaderboards []Board `json:"leaderboards,omitempty"`
 	// DailyGrant is what [ClaimGrant] pays, or 0.
 	DailyGrant int64 `json:"daily_grant"`
 	// Kinds holds, by name, the traits of every level's kind and of the kinds that those refer to.

@@ -57,6 +57,8 @@ const (
 	// ErrorLinked means that the login belongs to another account, or that this account already has
 	// one of that method.
 	ErrorLinked = "already_linked"
+	// ErrorLastLogin means that the account would be left with no way to sign in.
+	ErrorLastLogin = "last_login"
 	// ErrorBanned means that the player is banned. The message is the operator's reason.
 	ErrorBanned = "banned"
 

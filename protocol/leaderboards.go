@@ -3,19 +3,7 @@ package protocol
 // MaxScore bounds a score on a leaderboard, above and below 0, so that a JavaScript number holds it exactly.
 const MaxScore = 1<<53 - 1
 
-// ListBoards asks for the leaderboards that a game's rules declare. The game's ratings are not among
-// them: see [GetLeaderboard].
-type ListBoards struct {
-	// Game defaults to the first listed.
-	Game string `json:"game,omitempty"`
-}
-
-// Boards lists a game's leaderboards.
-type Boards struct {
-	Boards []Board `json:"boards"`
-}
-
-// A Board describes a leaderboard.
+// A Board describes a leaderboard that a game's rules declare. The ratings are not one: see [GetLeaderboard].
 type Board struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
@@ -47,9 +35,12 @@ type BoardPrize struct {
 }
 
 // GetScores asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place.
+//
+// Errors: [ErrorNotFound].
 type GetScores struct {
 	// Game defaults to the first listed.
-	Game  string `json:"game,omitempty"`
+	Game string `json:"game,omitempty"`
+	// Board is the name of one of the [Catalog]'s leaderboards.
 	Board string `json:"board"`
 	// Ago is 0 for the current season, 1 for the one before, and so on up to the board's Keep.
 	Ago int `json:"ago,omitempty"`
@@ -86,9 +77,6 @@ type ScoreEntry struct {
 	Place int   `json:"place"`
 	Score int64 `json:"score"`
 }
-
-// Op implements [Op].
-func (ListBoards) Op() (string, Boards) { return "boards", Boards{} }
 
 // Op implements [Op].
 func (GetScores) Op() (string, Scores) { return "scores", Scores{} }

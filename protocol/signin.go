@@ -29,6 +29,7 @@ const (
 	// MethodPassword takes a name and a password.
 	MethodPassword = "password"
 	// MethodOIDC takes an OpenID Connect ID token or, from a browser, a code, a state and a verifier.
+	// Further providers have names of their own, and take the same.
 	MethodOIDC = "oidc"
 	// MethodStudio takes a token that the studio's backend has signed.
 	MethodStudio = "studio"
@@ -97,6 +98,28 @@ type ChangePassword struct {
 // Offer it only to players with a login, because a guest who misses the result is locked out.
 type SignOutEverywhere struct{}
 
+// Unlink removes a login from the player's account, and revokes all tokens except those in its result.
+// This connection stays open. The login is then free for another account.
+//
+// Errors: [ErrorLastLogin], [ErrorNotFound], [ErrorBadLogin].
+type Unlink struct {
+	// Method is one of the profile's methods.
+	Method string `json:"method"`
+	// Password is needed to remove the password itself.
+	Password string `json:"password,omitempty"`
+}
+
+// DeleteAccount erases the player's account for good, with all that they own. The connection then
+// closes with [ErrorBadToken], on a very busy server even before the reply.
+//
+// Errors: [ErrorBadName], [ErrorBadLogin].
+type DeleteAccount struct {
+	// Name must be the account's name. Have the player type it, so that nobody does this by accident.
+	Name string `json:"name"`
+	// Password is needed if the account has one.
+	Password string `json:"password,omitempty"`
+}
+
 // The limits of a password.
 const (
 	// MinPasswordLength is the fewest characters in a password.
@@ -116,3 +139,9 @@ func (ChangePassword) Op() (string, Tokens) { return "change_password", Tokens{}
 
 // Op implements [Op].
 func (SignOutEverywhere) Op() (string, Tokens) { return "sign_out_everywhere", Tokens{} }
+
+// Op implements [Op].
+func (Unlink) Op() (string, Tokens) { return "unlink", Tokens{} }
+
+// Op implements [Op].
+func (DeleteAccount) Op() (string, Done) { return "delete_account", Done{} }

@@ -44,12 +44,13 @@ type adminCmd struct {
 
 	Rules adminRulesCmd `cmd:"" group:"Rules" help:"Change a game's rules for the whole cluster."`
 
-	Account  adminAccountCmd  `cmd:"" group:"Accounts" help:"Create, show, credit, ban, export and delete accounts."`
-	Clan     adminClanCmd     `cmd:"" group:"Accounts" help:"Find, show, rename and disband clans."`
-	Document adminDocumentCmd `cmd:"" group:"Accounts" help:"List, show, save and remove JSON documents."`
-	Inbox    adminInboxCmd    `cmd:"" group:"Accounts" help:"List a player's notices, and send them one."`
-	Key      adminKeyCmd      `cmd:"" group:"Accounts" help:"Manage the keys of the HTTP API."`
-	Audit    adminAuditCmd    `cmd:"" group:"Accounts" help:"List the changes that operators and API keys made."`
+	Account     adminAccountCmd     `cmd:"" group:"Accounts" help:"Create, show, credit, ban, export and delete accounts."`
+	Clan        adminClanCmd        `cmd:"" group:"Accounts" help:"Find, show, rename and disband clans."`
+	Leaderboard adminLeaderboardCmd `cmd:"" group:"Accounts" help:"Show leaderboards, and submit or remove scores."`
+	Document    adminDocumentCmd    `cmd:"" group:"Accounts" help:"List, show, save and remove JSON documents."`
+	Inbox       adminInboxCmd       `cmd:"" group:"Accounts" help:"List a player's notices, and send them one."`
+	Key         adminKeyCmd         `cmd:"" group:"Accounts" help:"Manage the keys of the HTTP API."`
+	Audit       adminAuditCmd       `cmd:"" group:"Accounts" help:"List the changes that operators and API keys made."`
 }
 
 // Validate is called by kong, like every method of this name. An error from it exits with exitUsage.

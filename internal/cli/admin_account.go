@@ -19,6 +19,7 @@ type adminAccountCmd struct {
 	Grant    accountGrantCmd    `cmd:"" help:"Give or take money or items, once for each --op."`
 	Ledger   accountLedgerCmd   `cmd:"" help:"List the changes to an account's money and items, newest first."`
 	Password accountPasswordCmd `cmd:"" help:"Set a password, and revoke the account's tokens."`
+	Unlink   accountUnlinkCmd   `cmd:"" help:"Remove a login, unless it is the last, and revoke the account's tokens."`
 	Ban      accountBanCmd      `cmd:"" help:"Disconnect a player, free their seat, and keep them out."`
 	Unban    accountUnbanCmd    `cmd:"" help:"Lift a ban."`
 	Export   accountExportCmd   `cmd:"" help:"Print everything that is stored about a player, as JSON."`
@@ -98,6 +99,20 @@ func (cmd *accountPasswordCmd) Run(ctx context.Context, service *operator.Servic
 		return err
 	}
 	return cmd.report(out, account, "set the password of %s (%s)", account.ID, account.Name)
+}
+
+type accountUnlinkCmd struct {
+	prints[operator.AccountSummary]
+	accountArg
+	Method string `arg:"" help:"The login's method, such as password or oidc."`
+}
+
+func (cmd *accountUnlinkCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
+	account, err := service.Unlink(ctx, cmd.Account, cmd.Method)
+	if err != nil {
+		return err
+	}
+	return cmd.report(out, account, "unlinked %s from %s (%s)", cmd.Method, account.ID, account.Name)
 }
 
 type accountBanCmd struct {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -75,7 +74,10 @@ func (cmd *serveCmd) Validate() error {
 	case cmd.NATSListen == "" && len(cmd.Join) == 0:
 		return errors.New("--nats-listen needs an address, such as 127.0.0.1:4222")
 	}
-	return cmp.Or(cmd.SignIn.check(), cmd.config().Validate())
+	if err := cmd.SignIn.load(); err != nil {
+		return err
+	}
+	return cmd.config().Validate()
 }
 
 func (cmd *serveCmd) config() server.Config {

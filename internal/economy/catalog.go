@@ -15,12 +15,15 @@ func Catalog(game *sim.Rules) protocol.Catalog {
 	counted := slices.DeleteFunc(slices.Clone(e.Items), func(i rules.Item) bool { return !i.Counted() })
 	return protocol.Catalog{
 		Game: e.Game, DailyGrant: int64(e.Bank.Daily), Kinds: game.ItemTraits(),
-		Loadout:      protocol.LoadoutRules{Min: int(e.Loadout.Min), Max: int(e.Loadout.Max), Copies: int(e.Loadout.Copies)},
+		Loadout: protocol.LoadoutRules{
+			Min: int(e.Loadout.Min), Max: int(e.Loadout.Max), Copies: int(e.Loadout.Copies),
+		},
 		Items:        convertAll(unlocks, describeItem),
 		CountedItems: convertAll(counted, describeCountedItem),
 		Currencies:   convertAll(e.Currencies, describeCurrency),
 		Bundles:      convertAll(e.Bundles, describeBundle),
 		Loot:         convertAll(e.Loot, describeLootTable),
+		Leaderboards: Boards(e),
 		Quests:       convertAll(e.Quests, describeQuest),
 		Rewards: convertAll(e.Rewards, func(r rules.Rewards) protocol.Rewards {
 			return protocol.Rewards{

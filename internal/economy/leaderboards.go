@@ -122,7 +122,7 @@ func counts(board *rules.Leaderboard, r *protocol.Reward) bool {
 }
 
 // Boards describes a game's leaderboards to clients.
-func Boards(e *rules.Economy) protocol.Boards {
+func Boards(e *rules.Economy) []protocol.Board {
 	boards := []protocol.Board{}
 	for i := range e.Leaderboards {
 		board := &e.Leaderboards[i]
@@ -140,5 +140,5 @@ func Boards(e *rules.Economy) protocol.Boards {
 		}
 		boards = append(boards, described)
 	}
-	return protocol.Boards{Boards: boards}
+	return boards
 }

@@ -75,7 +75,8 @@ func findAccountEvenIfDeleted(
 	ctx context.Context, store *persistence.Store, who string,
 ) (account *accounts.Account, err error) {
 	id := who
-	if method, subject, isLogin := strings.Cut(who, ":"); isLogin {
+	method, subject, isLogin := strings.Cut(who, ":")
+	if isLogin {
 		id, err = store.Accounts.LoginOwner(accounts.Login{Method: method, Subject: subject}).Read(ctx)
 		if err != nil {
 			return nil, err
@@ -86,7 +87,9 @@ func findAccountEvenIfDeleted(
 	} else {
 		account, err = store.Accounts.ByName(ctx, who)
 	}
-	if err == nil && (account == nil || account.Version == 0) {
+	// The claim on a login outlives an unlink that was cut short.
+	isUnlinked := isLogin && account != nil && !account.Deleted && !account.Has(method)
+	if err == nil && (account == nil || account.Version == 0 || isUnlinked) {
 		return nil, reject(protocol.ErrorNotFound, "no account has the id, registered name or login %.60q", who)
 	}
 	return account, err
@@ -156,6 +159,31 @@ func (s *Service) SetPassword(ctx context.Context, who, password string) (Accoun
 			return AccountSummary{}, reject(protocol.ErrorBadRequest, "a guest has no registered name to sign in with")
 		}
 		changed, err := auth.Accounts{Store: store, By: s.caller.name}.SetPassword(ctx, account.ID, hash)
+		if err != nil {
+			return AccountSummary{}, err
+		}
+		return summarize(changed), nil
+	})
+}
+
+// Unlink removes an account's login with a method, unless it is the last, and revokes the account's tokens.
+func (s *Service) Unlink(ctx context.Context, who, method string) (AccountSummary, error) {
+	if err := s.caller.Require(scopeManageAccounts); err != nil {
+		return AccountSummary{}, err
+	}
+	store, err := s.openStore(ctx)
+	if err != nil {
+		return AccountSummary{}, err
+	}
+	account, err := findAccount(ctx, store, who)
+	if err != nil {
+		return AccountSummary{}, err
+	}
+	defer s.notifyPlayerActor(ctx, account.ID)
+	entry := change{action: "account unlink", accountID: account.ID, detail: fmt.Sprintf("method=%.40q", method)}
+	return audited(ctx, s, entry, func() (AccountSummary, error) {
+		anyMethod := func(string) bool { return true } // Only a gateway knows which it offers.
+		changed, err := auth.Accounts{Store: store, By: s.caller.name}.Unlink(ctx, account, method, anyMethod)
 		if err != nil {
 			return AccountSummary{}, err
 		}

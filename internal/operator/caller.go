@@ -11,6 +11,8 @@ const (
 	ScopeCallRequests   = "requests:call"
 	ScopeReadDocuments  = "documents:read"
 	ScopeWriteDocuments = "documents:write"
+	ScopeReadScores     = "scores:read"
+	ScopeSubmitScores   = "scores:submit"
 	ScopeSendNotices    = "inbox:send"
 	ScopeReadResults    = "results:read"
 )
@@ -19,6 +21,7 @@ const (
 var KeyScopes = []string{
 	ScopeReadAccounts, ScopeCredit, ScopeDebit, ScopeCreateBattles, ScopeReadResults,
 	ScopeCallRequests, ScopeReadDocuments, ScopeWriteDocuments, ScopeSendNotices,
+	ScopeReadScores, ScopeSubmitScores,
 }
 
 // Only an administrator has these scopes. A scope ends in ":read" if its verbs change nothing.

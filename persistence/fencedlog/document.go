@@ -114,6 +114,19 @@ func (d Document[T]) RemoveIf(ctx context.Context, unwanted func(T) bool) error 
 	return drop(ctx, last.Seq+1, streams.Retry)
 }
 
+// ReadRevision is like Read, and also returns a number that no other stored value of any document has,
+// or 0 if none is stored.
+func (d Document[T]) ReadRevision(ctx context.Context) (value T, revision uint64, err error) {
+	value, last, err := d.last(ctx)
+	return value, last.Seq, err
+}
+
+// RemoveRevision removes a value that ReadRevision has returned. A newer one stays, even if it is equal.
+func (d Document[T]) RemoveRevision(ctx context.Context, value T, revision uint64) error {
+	drop := d.dropperOf(value)
+	return drop(ctx, revision+1, streams.Retry)
+}
+
 // dropperOf returns the function that removes a value's record: by erasing it, or by purging it.
 func (d Document[T]) dropperOf(value T) func(ctx context.Context, before uint64, retry retrier) error {
 	if d.IsPersonal != nil && d.IsPersonal(value) {

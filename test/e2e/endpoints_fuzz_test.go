@@ -136,11 +136,12 @@ func FuzzSession(f *testing.F) {
 		"ledger", `{"before":"9","limit":-1}`,
 		"history", `{"game":"tanks","before":"1","limit":1}`,
 		"leaderboard", `{"game":"tanks","limit":1}`,
-		"boards", `{"game":"tanks"}`,
 		"scores", `{"game":"tanks","board":"weekly_kills","ago":1,"around_me":true}`,
 		"rename", `{"name":"a.>"}`,
 		"link", `{"method":"password","name":"b","password":"c"}`,
 		"change_password", `{"old":"","new":""}`,
+		"unlink", `{"method":"password","password":"c"}`,
+		"delete_account", `{"name":"somebody else"}`,
 	))
 	f.Add(hello + requests(
 		"invite", `{"player":"$PLAYER","game":"tanks","mode":"duel"}`,

@@ -104,23 +104,23 @@ let e=new z(t,()=>this.battle!==void 0||this.#r!==void 0);e.on("message",s=>this
 tokens",s)}),e.on("lost",s=>{this.#t.failSent(),this.#n=!1,this.#i=!0,this.emit("reconnecting",s)}),e.on("closed",s=>{this.close(),this.emit("closed",s)}),this.#e=
 e}get ping(){return this.#e.ping}get reconnecting(){return this.#i}play(t,e,{parameters:s,vehicle:n}={}){this.#r={type:"play",game:t,mode:e,parameters:s,vehicle:n},
 this.#c=!1,this.#f(this.#r)}leave(){this.#a("leave")}surrender(){this.#a("surrender")}async request(t,...[e]){t==="friends"&&(this.#e.followsFriends=!0);let s=await this.#t.
-make(t,e);return Pe.includes(t)&&(this.friends=s),(t==="change_password"||t==="sign_out_everywhere")&&this.#e.storeTokens(s),s}close(){this.#n=!1,this.#i=!1,this.#b(),
-this.#e.close(),this.#t.close()}#a(t){this.#r=void 0,this.#o=this.#e.battle===void 0?void 0:t,this.#f({type:t})}#d(t){switch(t.type){case"welcome":this.#l(t);break;case"\
-reply":this.#t.answer(t);break;case"profile":this.profile=t,this.emit("profile",t);break;case"standing":this.standing=t,this.emit("standing",t);break;case"party":
-this.party=t,this.emit("party",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("games");break;case"friends":this.friends=t,this.emit("\
-friends",t);break;case"presence":{let e=Te(this.friends,t);e&&(this.friends=e,this.emit("presence",t));break}case"clan_changed":this.emit("clan_changed",t);break;case"\
-chat":this.emit("chat",t);break;case"notice":this.emit("notice",t);break;case"reward":this.emit("reward",t);break;case"battle":this.#m(t);break;case"roster":this.#h(
-t.seats??[]);break;case"roster_change":{let e=new Set(t.freed),s=[...this.battle?.roster.values()??[]].filter(({seat:n})=>!e.has(n));this.#h([...s,...t.seats??[]]);
-break}case"carried":this.battle?.id===t.battle&&(this.battle.carried=t,this.emit("carried",t));break;case"paused":this.#u(t);break;case"announcement":this.emit(
-"announcement",t.message);break;case"ended":this.#b(),this.#p(),this.emit("ended",t);break;case"error":{let e=this.#c&&t.code==="in_battle";if(this.#c=!1,e)break;
-this.#r=void 0,this.emit("refused",t);break}}this.#i&&this.#n&&this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#l(t){let e=!this.welcome;this.welcome=
-t,this.#e.battle===void 0&&(this.#c=this.#r!==void 0,this.#p()),this.#t.flush(),e&&this.emit("welcome",t)}#m(t){let e=this.battle,s=this.#e.battle===t.id;s||(this.#r=
-void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.scene.schema,()=>this.#f({type:"resync"}));let n=e?.continuesIn(t)?e:new P(t,r=>this.#f(r));this.battle=
-n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.roster,n.controls.resume(e.controls)),this.pause&&this.#u({paused:!1}),n!==e&&this.emit("battle",n)}#h(t){
-this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.roster=new Map(t.map(e=>[e.seat,e])),this.emit("roster",this.battle))}#u(t){this.pause=t.paused?t:void 0,
-this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&this.#f({type:this.#o}),this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(t);e&&this.battle?.view.apply(
-e)}#b(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=void 0,this.#e.battle=void 0,this.#o=void 0}#f(t){return this.#n&&this.#e.send(
-t),this.#n}};function ne(i,t,e=0){let s=Math.max(0,-i.secondsUntil(t.get("fog.since"))-e),n=t.kind.traits.projectile?.gravity??0,r=o=>t.get(`projectile.${o}`)+t.get(`project\
+make(t,e);return Pe.includes(t)&&(this.friends=s),(t==="change_password"||t==="sign_out_everywhere"||t==="unlink")&&this.#e.storeTokens(s),s}close(){this.#n=!1,
+this.#i=!1,this.#b(),this.#e.close(),this.#t.close()}#a(t){this.#r=void 0,this.#o=this.#e.battle===void 0?void 0:t,this.#f({type:t})}#d(t){switch(t.type){case"w\
+elcome":this.#l(t);break;case"reply":this.#t.answer(t);break;case"profile":this.profile=t,this.emit("profile",t);break;case"standing":this.standing=t,this.emit(
+"standing",t);break;case"party":this.party=t,this.emit("party",t);break;case"games":this.welcome&&(this.welcome.games=t.games),this.emit("games");break;case"fri\
+ends":this.friends=t,this.emit("friends",t);break;case"presence":{let e=Te(this.friends,t);e&&(this.friends=e,this.emit("presence",t));break}case"clan_changed":
+this.emit("clan_changed",t);break;case"chat":this.emit("chat",t);break;case"notice":this.emit("notice",t);break;case"reward":this.emit("reward",t);break;case"ba\
+ttle":this.#m(t);break;case"roster":this.#h(t.seats??[]);break;case"roster_change":{let e=new Set(t.freed),s=[...this.battle?.roster.values()??[]].filter(({seat:n})=>!e.
+has(n));this.#h([...s,...t.seats??[]]);break}case"carried":this.battle?.id===t.battle&&(this.battle.carried=t,this.emit("carried",t));break;case"paused":this.#u(
+t);break;case"announcement":this.emit("announcement",t.message);break;case"ended":this.#b(),this.#p(),this.emit("ended",t);break;case"error":{let e=this.#c&&t.code===
+"in_battle";if(this.#c=!1,e)break;this.#r=void 0,this.emit("refused",t);break}}this.#i&&this.#n&&this.welcome&&(this.#i=!1,this.emit("reconnected",this.welcome))}#l(t){
+let e=!this.welcome;this.welcome=t,this.#e.battle===void 0&&(this.#c=this.#r!==void 0,this.#p()),this.#t.flush(),e&&this.emit("welcome",t)}#m(t){let e=this.battle,
+s=this.#e.battle===t.id;s||(this.#r=void 0,this.#o=void 0),this.#e.battle=t.id,this.#s=new S(t.scene.schema,()=>this.#f({type:"resync"}));let n=e?.continuesIn(t)?
+e:new P(t,r=>this.#f(r));this.battle=n,n!==e&&e?.controls.stop(),this.#p(),e&&s&&(n.roster=e.roster,n.controls.resume(e.controls)),this.pause&&this.#u({paused:!1}),
+n!==e&&this.emit("battle",n)}#h(t){this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.roster=new Map(t.map(e=>[e.seat,e])),this.emit("roster",this.battle))}#u(t){
+this.pause=t.paused?t:void 0,this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&this.#f({type:this.#o}),this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(
+t);e&&this.battle?.view.apply(e)}#b(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=void 0,this.#e.battle=void 0,this.#o=void 0}#f(t){
+return this.#n&&this.#e.send(t),this.#n}};function ne(i,t,e=0){let s=Math.max(0,-i.secondsUntil(t.get("fog.since"))-e),n=t.kind.traits.projectile?.gravity??0,r=o=>t.get(`projectile.${o}`)+t.get(`project\
 ile.v${o}`)*s;return{x:r("x"),y:r("y"),z:r("z")-n*s*s/2}}var Je=.008;function He(i,t,e,s=3){for(let n=0;n<=s;n+=Je){let r=ne(i,t,-n),o=e.heightAt(r.x,r.y);if(r.
 z<=o)return{...r,z:o,seconds:n}}}function Ye(i,t,e){let{placedBy:s,traits:n}=t.kind;if(s===void 0)return;if(s==="projectile")return ne(i,t);let r=t.get(`${s}.x`),
 o=t.get(`${s}.y`),a=n.flight?.altitude??n.body?.altitude??0,c=t.get(`${s}.z`,e.heightAt(r,o)+t.get(`${s}.lift`,a));return{x:r,y:o,z:c}}var j=class{constructor(t){this.tickMs=t}tickMs;#e=[];#t=[];#s={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){

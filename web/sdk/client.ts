@@ -160,7 +160,7 @@ export class Client extends Emitter<Notifications> {
     if (friendRequests.includes(op)) {
       this.friends = result as Friends;
     }
-    if (op === "change_password" || op === "sign_out_everywhere") {
+    if (op === "change_password" || op === "sign_out_everywhere" || op === "unlink") {
       this.#connection.storeTokens(result as Tokens);
     }
     return result as ResultOf<Name>;

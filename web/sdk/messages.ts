@@ -205,11 +205,10 @@ export interface Ops {
   /** `delete_notices` removes notices. It ignores ids that are not in the inbox. */
   delete_notices: [DeleteNotices, Inbox];
   /**
-   * `boards` asks for the leaderboards that a game's rules declare. The game's ratings are not among them: see
-   * `leaderboard`.
+   * `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place.
+   *
+   * Errors: "not_found".
    */
-  boards: [ListBoards, Boards];
-  /** `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place. */
   scores: [GetScores, Scores];
   /**
    * `party_invite` invites an online player to the party that the player leads, or to a new one. The invitation
@@ -294,6 +293,20 @@ export interface Ops {
    * only to players with a login, because a guest who misses the result is locked out.
    */
   sign_out_everywhere: [SignOutEverywhere, Tokens];
+  /**
+   * `unlink` removes a login from the player's account, and revokes all tokens except those in its result. This
+   * connection stays open. The login is then free for another account.
+   *
+   * Errors: "last_login", "not_found", "bad_login".
+   */
+  unlink: [Unlink, Tokens];
+  /**
+   * `delete_account` erases the player's account for good, with all that they own. The connection then closes
+   * with "bad_token", on a very busy server even before the reply.
+   *
+   * Errors: "bad_name", "bad_login".
+   */
+  delete_account: [DeleteAccount, Done];
   /**
    * `invite` asks a free player to a battle of two seats. The invitation expires after 60 s.
    *
@@ -965,6 +978,8 @@ export type Economy = {
   /** `rewards` has an entry for each mode that pays. */
   rewards: Payment[] | null;
   quests: Quest[] | null;
+  /** `leaderboards` are read with `scores`. */
+  leaderboards?: Board[];
   /** `daily_grant` is what `bank` pays, or 0. */
   daily_grant: number;
   /**
@@ -1481,21 +1496,7 @@ export type DeleteNotices = {
   ids: number[] | null;
 };
 
-/**
- * `boards` asks for the leaderboards that a game's rules declare. The game's ratings are not among them: see
- * `leaderboard`.
- */
-export type ListBoards = {
-  /** `game` defaults to the first listed. */
-  game?: string;
-};
-
-/** `Boards` lists a game's leaderboards. */
-export type Boards = {
-  boards: Board[] | null;
-};
-
-/** A `Board` describes a leaderboard. */
+/** A `Board` describes a leaderboard that a game's rules declare. The ratings are not one: see `leaderboard`. */
 export type Board = {
   name: string;
   title: string;
@@ -1526,10 +1527,15 @@ export type BoardPrize = {
   gives: Record<string, number> | null;
 };
 
-/** `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place. */
+/**
+ * `scores` asks for a page of a leaderboard. Without From, AroundMe or Friends, it starts at first place.
+ *
+ * Errors: "not_found".
+ */
 export type GetScores = {
   /** `game` defaults to the first listed. */
   game?: string;
+  /** `board` is the name of one of the `Economy`'s leaderboards. */
   board: string;
   /** `ago` is 0 for the current season, 1 for the one before, and so on up to the board's Keep. */
   ago?: number;
@@ -2078,6 +2084,32 @@ export type ChangePassword = {
  */
 export type SignOutEverywhere = Record<string, never>;
 
+/**
+ * `unlink` removes a login from the player's account, and revokes all tokens except those in its result. This
+ * connection stays open. The login is then free for another account.
+ *
+ * Errors: "last_login", "not_found", "bad_login".
+ */
+export type Unlink = {
+  /** `method` is one of the profile's methods. */
+  method: string;
+  /** `password` is needed to remove the password itself. */
+  password?: string;
+};
+
+/**
+ * `delete_account` erases the player's account for good, with all that they own. The connection then closes with
+ * "bad_token", on a very busy server even before the reply.
+ *
+ * Errors: "bad_name", "bad_login".
+ */
+export type DeleteAccount = {
+  /** `name` must be the account's name. Have the player type it, so that nobody does this by accident. */
+  name: string;
+  /** `password` is needed if the account has one. */
+  password?: string;
+};
+
 /** `standing` is a player's whole state in the lobby. It is sent after signing in, and whenever it changes. */
 export type Standing = {
   state: PlayerState;
@@ -2399,6 +2431,7 @@ export type ErrorCode =
   | "name_taken"
   | "bad_password"
   | "already_linked"
+  | "last_login"
   | "banned"
   | "unknown_game"
   | "unknown_mode"

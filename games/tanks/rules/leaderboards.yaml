@@ -33,3 +33,11 @@ economy:
       unit: milliseconds
       score: best
       order: lowest
+    clans:
+      title: Clan war
+      statistic: merit
+      entrants: clans
+      reset: weekly
+      prizes:
+        - {up_to: 1, gives: {balance: 500}}
+        - {up_to: 3, gives: {balance: 200}}

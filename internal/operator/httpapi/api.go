@@ -59,6 +59,10 @@ var routes = slices.Concat(documentRoutes(), []route{
 	{pattern: "POST /api/v1/requests/{op}", scope: operator.ScopeCallRequests, handle: callRequest},
 	{pattern: "GET /api/v1/accounts/{player}/inbox", scope: operator.ScopeReadAccounts, handle: showInbox},
 	{pattern: "POST /api/v1/accounts/{player}/inbox", scope: operator.ScopeSendNotices, handle: sendNotice},
+	{pattern: "GET /api/v1/leaderboards/{game}", scope: operator.ScopeReadScores, handle: listLeaderboards},
+	{pattern: "GET /api/v1/leaderboards/{game}/{board}", scope: operator.ScopeReadScores, handle: showScores},
+	{pattern: "POST /api/v1/leaderboards/{game}/{board}", scope: operator.ScopeSubmitScores, handle: submitScore},
+	{pattern: "GET /api/v1/ratings/{game}", scope: operator.ScopeReadScores, handle: showRatings},
 })
 
 type api struct {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -88,11 +89,14 @@ func (as Accounts) Register(ctx context.Context, id, name, hash string) (*accoun
 	})
 }
 
-func addPassword(a *accounts.Account) {
-	if !a.Has(protocol.MethodPassword) {
-		a.Logins = append(a.Logins, accounts.Login{Method: protocol.MethodPassword})
+// addLogin adds a login, unless the account has one with that method.
+func addLogin(a *accounts.Account, login accounts.Login) {
+	if !a.Has(login.Method) {
+		a.Logins = append(a.Logins, login)
 	}
 }
+
+func addPassword(a *accounts.Account) { addLogin(a, accounts.Login{Method: protocol.MethodPassword}) }
 
 func (as Accounts) storeHash(ctx context.Context, id, hash string) error {
 	_, err := as.Store.Accounts.PasswordHash(id).Change(ctx, func(stored *string) error {
@@ -107,7 +111,10 @@ func (as Accounts) SetPassword(ctx context.Context, id, hash string) (*accounts.
 	if err := as.storeHash(ctx, id, hash); err != nil {
 		return nil, err
 	}
-	return as.revokeForPassword(ctx, id, "")
+	return as.change(ctx, id, "password", uuid.NewString(), func(a *accounts.Account) {
+		addPassword(a)
+		a.Revoke(time.Now(), "")
+	})
 }
 
 // replacePassword is SetPassword for a player who has given the password whose hash is old. It
@@ -123,14 +130,8 @@ func (as Accounts) replacePassword(ctx context.Context, id, old, hash string) (*
 	if err != nil {
 		return nil, err
 	}
-	return as.revokeForPassword(ctx, id, as.caller.Session)
-}
-
-// revokeForPassword revokes every token after a change of password. Only keptSession stays signed in.
-func (as Accounts) revokeForPassword(ctx context.Context, id, keptSession string) (*accounts.Account, error) {
 	return as.change(ctx, id, "password", uuid.NewString(), func(a *accounts.Account) {
-		addPassword(a)
-		a.Revoke(time.Now(), keptSession)
+		a.Revoke(time.Now(), as.caller.Session)
 	})
 }
 
@@ -188,26 +189,33 @@ func (as Accounts) owner(
 ) (*accounts.Account, error) {
 	claim := as.Store.Accounts.LoginOwner(login)
 	for {
-		owner, err := claim.Change(ctx, func(owner *string) error {
-			*owner = cmp.Or(*owner, id)
-			return nil
-		})
+		owner, revision, err := claim.ReadRevision(ctx)
 		if err != nil {
 			return nil, err
 		}
+		if owner == "" {
+			_, err := claim.Change(ctx, func(owner *string) error {
+				*owner = cmp.Or(*owner, id)
+				return nil
+			})
+			if err != nil {
+				return nil, err
+			}
+			continue
+		}
 		account, err := as.Store.Accounts.Ledger(owner).Account(ctx)
 		if err == nil && !account.Deleted && !account.Has(login.Method) {
-			// The login is claimed but not attached yet. Whoever finds it so finishes the job.
-			account, err = as.attach(ctx, account, login, names)
+			// The login may be claimed but not attached yet. Whoever finds it so finishes the job.
+			account, err = as.attach(ctx, account, login, revision, names)
 		}
 		if err != nil || !account.Deleted && slices.Contains(account.Logins, login) {
 			return account, err
 		}
-		// An earlier attempt was cut short, and its account has since been deleted or got another such login.
-		if err := claim.RemoveIf(ctx, func(stale string) bool { return stale == owner }); err != nil {
+		// An unlink was cut short. Or a link was, and its account has since been deleted or got another such login.
+		if err := claim.RemoveRevision(ctx, owner, revision); err != nil {
 			return nil, err
 		}
-		if owner == id {
+		if owner == id && (account.Deleted || account.Has(login.Method)) {
 			return nil, errHasMethod
 		}
 	}
@@ -215,11 +223,15 @@ func (as Accounts) owner(
 
 var errHasMethod = reject(protocol.ErrorLinked, "this account can already sign in that way")
 
-// attach adds a login to an account, and registers the first usable name: the account's own, one of
-// names, or a fallback.
+// attach adds a login to an account, unless the claim with this revision has been unlinked from it.
+// It registers the first usable name: the account's own, one of names, or a fallback.
 func (as Accounts) attach(
-	ctx context.Context, to *accounts.Account, login accounts.Login, names []string,
+	ctx context.Context, to *accounts.Account, login accounts.Login, claimRevision uint64, names []string,
 ) (account *accounts.Account, err error) {
+	unlinked, err := as.wasUnlinked(ctx, to.ID, claimRevision)
+	if unlinked || err != nil {
+		return to, err
+	}
 	if to.Registered || to.Name != guestName(to.ID) {
 		names = slices.Insert(names, 0, to.Name)
 	}
@@ -232,8 +244,8 @@ func (as Accounts) attach(
 			id:   to.ID,
 			name: name,
 			kind: "linked",
-			key:  login.Method,
-			also: func(a *accounts.Account) { a.Logins = append(a.Logins, login) },
+			key:  fmt.Sprint(login.Method, ":", claimRevision),
+			also: func(a *accounts.Account) { addLogin(a, login) },
 		})
 		if codeOf(err) != protocol.ErrorNameTaken {
 			break

@@ -19,8 +19,10 @@ const (
 // Config says how players may sign in. Its errors name the flags of `fogline serve`.
 type Config struct {
 	NoGuests, NoPasswords bool
-	OIDC                  OIDCConfig
-	StudioSecret          string
+	// OIDC is the provider of the --oidc flags, and Providers are any others.
+	OIDC         OIDCConfig
+	Providers    []OIDCConfig
+	StudioSecret string
 	// Platforms are the sign-in methods that a studio adds.
 	Platforms []Platform
 	// Hook, if not nil, is asked about every sign-in.
@@ -43,11 +45,11 @@ func (c Config) Validate() error {
 		return fmt.Errorf(
 			"--studio-secret needs at least %d bytes, or it can be guessed from any token", minStudioSecret)
 	}
-	if err := c.OIDC.validate(); err != nil {
+	if err := c.validateProviders(); err != nil {
 		return err
 	}
 	offered := map[string]bool{}
-	for _, platform := range c.platforms(passwords{}, &openID{}) {
+	for _, platform := range c.platforms(passwords{}, nil) {
 		name := platform.Method().Name
 		if !methodName.MatchString(name) || offered[name] {
 			return fmt.Errorf(
@@ -63,15 +65,15 @@ func (c Config) Validate() error {
 }
 
 // platforms lists the sign-in methods that are enabled.
-func (c Config) platforms(password, oidc Platform) (offered []Platform) {
+func (c Config) platforms(password Platform, key Key) (offered []Platform) {
 	if !c.NoGuests {
 		offered = append(offered, guests{})
 	}
 	if !c.NoPasswords {
 		offered = append(offered, password)
 	}
-	if c.OIDC.Issuer != "" {
-		offered = append(offered, oidc)
+	for _, provider := range c.providers() {
+		offered = append(offered, &openID{OIDCConfig: provider, key: key})
 	}
 	if c.StudioSecret != "" {
 		offered = append(offered, studio(c.StudioSecret))

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -16,54 +15,19 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 	"golang.org/x/oauth2"
 
-	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/protocol"
-)
-
-// OIDCConfig names an OpenID Connect provider, and this cluster as its client.
-type OIDCConfig struct {
-	Issuer, Title          string
-	ClientID, ClientSecret string
-	// Audiences are the ids of other clients, such as native ones, whose ID tokens count too.
-	Audiences []string
-	// RedirectURL is where the provider sends browsers: CallbackPath on any gateway.
-	RedirectURL string
-}
-
-// The gateway's paths for a browser's way to the provider and back.
-const (
-	startPath    = protocol.SignInPath + "/oidc/start"
-	CallbackPath = protocol.SignInPath + "/oidc/callback"
 )
 
 const (
 	providerTimeout = 8 * time.Second
 	stateLife       = 10 * time.Minute
+	// discoveryLife bounds how long a key that the provider has withdrawn is still trusted. A new key
+	// is fetched as soon as a token names it.
+	discoveryLife = time.Hour
 	// keysUnreachable is how the library's error begins when the provider has failed, and the token
 	// is not to blame. That error has no type to test for.
 	keysUnreachable = "failed to verify signature: fetching keys"
 )
-
-func (c OIDCConfig) validate() error {
-	issuer, err := url.Parse(c.Issuer)
-	switch {
-	case c.Issuer == "" && c.ClientID+c.ClientSecret+c.RedirectURL == "" && len(c.Audiences) == 0:
-		return nil
-	case c.Issuer == "" || c.ClientID == "":
-		return errors.New("OpenID Connect needs both --oidc-issuer and --oidc-client-id")
-	case err != nil || issuer.Host == "" || !isSecure(issuer):
-		return errors.New("--oidc-issuer must be an https URL, or an http one on this machine")
-	case c.RedirectURL != "" && (originOf(c.RedirectURL) == "" || !strings.HasSuffix(c.RedirectURL, CallbackPath)):
-		return fmt.Errorf("--oidc-redirect-url must be a gateway's URL that ends in %s", CallbackPath)
-	}
-	return nil
-}
-
-// isSecure reports whether a URL is https, or else http on this machine.
-func isSecure(u *url.URL) bool {
-	isLocal := u.Hostname() == "localhost" || ratelimit.IsLoopback(u.Hostname())
-	return u.Scheme == "https" || u.Scheme == "http" && isLocal
-}
 
 // isOwnClient reports whether an audience of an ID token is one of this cluster's clients.
 func (c OIDCConfig) isOwnClient(id string) bool {
@@ -75,10 +39,16 @@ func (c OIDCConfig) isOwnClient(id string) bool {
 type openID struct {
 	OIDCConfig
 	key Key
-	// provider is discovered at its first use, so that a node starts while it is down.
-	provider atomic.Pointer[oidc.Provider]
+	// discovered is set at the provider's first use, so that a node starts while it is down.
+	discovered atomic.Pointer[discovery]
 	// learnedStyle is set once authStyle has had to ask the provider.
 	learnedStyle atomic.Pointer[oauth2.AuthStyle]
+}
+
+// A discovery is what a provider has said of itself. It also caches the provider's keys.
+type discovery struct {
+	provider *oidc.Provider
+	at       time.Time
 }
 
 // An oidcState describes one browser's sign-in. It travels, signed, as OAuth's state parameter, so
@@ -88,32 +58,39 @@ type oidcState struct {
 	Return    string `json:"return"`
 	Redirect  string `json:"redirect"`
 	Challenge string `json:"challenge"`
+	// Method is the provider's name. Without it, that is protocol.MethodOIDC.
+	Method string `json:"method,omitempty"`
 }
 
 func (o *openID) Method() protocol.Method {
-	return protocol.Method{Name: protocol.MethodOIDC, Title: cmp.Or(o.Title, "OpenID Connect"), Start: startPath}
+	return protocol.Method{Name: o.methodName(), Title: cmp.Or(o.Title, o.Name, "OpenID Connect"), Start: o.startPath()}
 }
 
 var providerClient = &http.Client{Timeout: providerTimeout}
 
 func (o *openID) discover(ctx context.Context) (*oidc.Provider, error) {
-	if o.provider.Load() == nil {
-		provider, err := oidc.NewProvider(oidc.ClientContext(ctx, providerClient), o.Issuer)
-		if err != nil {
-			return nil, fmt.Errorf("discover the provider at --oidc-issuer: %w", err)
-		}
-		o.provider.CompareAndSwap(nil, provider)
+	if known := o.discovered.Load(); known != nil && time.Since(known.at) < discoveryLife {
+		return known.provider, nil
 	}
-	return o.provider.Load(), nil
+	provider, err := oidc.NewProvider(oidc.ClientContext(ctx, providerClient), o.Issuer)
+	if err != nil {
+		return nil, fmt.Errorf("discover the provider at %s: %w", o.Issuer, err)
+	}
+	o.discovered.Store(&discovery{provider: provider, at: time.Now()})
+	return provider, nil
 }
 
 func (o *openID) client(provider *oidc.Provider, claims *oidcState) *oauth2.Config {
+	scopes := []string{"profile"}
+	if o.Scopes != nil {
+		scopes = slices.DeleteFunc(slices.Clone(o.Scopes), func(scope string) bool { return scope == oidc.ScopeOpenID })
+	}
 	return &oauth2.Config{
 		ClientID:     o.ClientID,
 		ClientSecret: o.ClientSecret,
 		Endpoint:     provider.Endpoint(),
 		RedirectURL:  claims.Redirect,
-		Scopes:       []string{oidc.ScopeOpenID, "profile"},
+		Scopes:       append([]string{oidc.ScopeOpenID}, scopes...),
 	}
 }
 
@@ -125,6 +102,7 @@ func (o *openID) begin(ctx context.Context, page string) (protocol.Redirect, err
 	}
 	verifier := oauth2.GenerateVerifier()
 	claims := &oidcState{Return: page, Redirect: o.RedirectURL, Challenge: oauth2.S256ChallengeFromVerifier(verifier)}
+	claims.Method = o.Name
 	claims.Audience = []string{audienceOIDCState}
 	claims.ExpiresAt = jwt.NewNumericDate(time.Now().Add(stateLife))
 	// The nonce ties the ID token to the verifier, even if the provider ignores PKCE.
@@ -135,7 +113,8 @@ func (o *openID) begin(ctx context.Context, page string) (protocol.Redirect, err
 
 func (o *openID) parseState(state string) (*oidcState, error) {
 	claims := &oidcState{}
-	if o.key.parse(state, audienceOIDCState, claims) != nil {
+	err := o.key.parse(state, audienceOIDCState, claims)
+	if err != nil || cmp.Or(claims.Method, protocol.MethodOIDC) != o.methodName() {
 		return nil, reject(protocol.ErrorBadLogin, "this sign-in took too long, or did not begin here; begin again")
 	}
 	return claims, nil

@@ -21,6 +21,10 @@ func (s *Service) Register(r *router.Router, bus *actors.Bus) {
 	handleChange(s, r, bus, s.rename, profileOf)
 	handleChange(s, r, bus, s.changePassword, tokens)
 	handleChange(s, r, bus, s.signOutEverywhere, tokens)
+	handleChange(s, r, bus, s.unlink, tokens)
+	router.Handle(r, func(ctx context.Context, c player.Caller, args protocol.DeleteAccount) (protocol.Done, error) {
+		return protocol.Done{}, s.deleteAccount(ctx, bus, c, args)
+	})
 }
 
 func profileOf(caller player.Caller, account *accounts.Account) protocol.Profile {
@@ -29,25 +33,16 @@ func profileOf(caller player.Caller, account *accounts.Account) protocol.Profile
 	return profile
 }
 
-// handleChange adds the handler of a request that changes the caller's account. It applies the rate
-// limit, checks that the caller's tokens are still valid, and announces the change. result makes
-// the reply.
+// handleChange adds the handler of a request that changes the caller's account. It announces the
+// change, and result makes the reply.
 func handleChange[A protocol.Op[R], R any](
 	s *Service, r *router.Router, bus *actors.Bus,
 	change func(context.Context, player.Caller, *accounts.Account, A) (*accounts.Account, error),
 	result func(player.Caller, *accounts.Account) R,
 ) {
 	router.Handle(r, func(ctx context.Context, caller player.Caller, args A) (none R, err error) {
-		// The limit is by address too, so that a thief with a token cannot use it up and keep the
-		// owner from changing the password.
-		if err := s.changeLimit.Spend(caller.ID + " " + caller.Address); err != nil {
-			return none, err
-		}
-		account, err := s.accounts.Store.Accounts.Ledger(caller.ID).Account(ctx)
+		account, err := s.accountToChange(ctx, caller)
 		if err != nil {
-			return none, err
-		}
-		if err := s.accountsFor(caller).checkCaller(account); err != nil {
 			return none, err
 		}
 		// These are sent even after an error, because a change that timed out may still have been made.
@@ -59,6 +54,20 @@ func handleChange[A protocol.Op[R], R any](
 		}
 		return result(caller, account), nil
 	})
+}
+
+// accountToChange applies the rate limit, and returns the caller's account if their tokens are still valid.
+func (s *Service) accountToChange(ctx context.Context, caller player.Caller) (*accounts.Account, error) {
+	// The limit is by address too, so that a thief with a token cannot use it up and keep the
+	// owner from changing the password.
+	if err := s.changeLimit.Spend(caller.ID + " " + caller.Address); err != nil {
+		return nil, err
+	}
+	account, err := s.accounts.Store.Accounts.Ledger(caller.ID).Account(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return account, s.accountsFor(caller).checkCaller(account)
 }
 
 func (s *Service) accountsFor(caller player.Caller) Accounts {

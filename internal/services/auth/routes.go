@@ -27,11 +27,13 @@ func (s *Service) Routes(trusts func(page string) bool, log zerolog.Logger) http
 	})
 	// A sync is safe to repeat, and proxies retry a failed PUT at the next gateway, but not a failed POST.
 	mux.HandleFunc("PUT "+guestSyncPath, s.syncGuests)
-	if s.openID.Issuer != "" {
-		mux.HandleFunc("GET "+startPath, func(w http.ResponseWriter, r *http.Request) {
-			s.openID.start(w, r, trusts, log)
-		})
-		mux.HandleFunc("GET "+CallbackPath, s.openID.callback)
+	for _, platform := range s.platforms {
+		if provider, ok := platform.(*openID); ok {
+			mux.HandleFunc("GET "+provider.startPath(), func(w http.ResponseWriter, r *http.Request) {
+				provider.start(w, r, trusts, log)
+			})
+			mux.HandleFunc("GET "+provider.callbackPath(), provider.callback)
+		}
 	}
 	return mux
 }

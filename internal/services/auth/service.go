@@ -30,7 +30,6 @@ type Service struct {
 	tokenLife, refreshLife time.Duration
 	platforms              []Platform
 	hook                   Hook
-	openID                 *openID
 	log                    zerolog.Logger
 
 	signupLimit, changeLimit *ratelimit.Throttle
@@ -44,7 +43,6 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 		accounts:    Accounts{Store: store},
 		key:         key,
 		hook:        config.Hook,
-		openID:      &openID{OIDCConfig: config.OIDC, key: key},
 		tokenLife:   cmp.Or(config.TokenLife, DefaultTokenLife),
 		refreshLife: cmp.Or(config.RefreshLife, DefaultRefreshLife),
 
@@ -54,7 +52,7 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 	}
 	// The log is sampled, because anybody can add a line to it by sending a wrong login.
 	s.log = config.Log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute})
-	s.platforms = config.platforms(passwords{store}, s.openID)
+	s.platforms = config.platforms(passwords{store}, key)
 	return s
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/fogline/fogline/actors/player"
-	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -20,14 +19,6 @@ func (s *service) getLeaderboard(
 		return page, err
 	}
 	return s.store.Leaderboards.Ratings(ctx, g.Game, caller.ID, size)
-}
-
-func (s *service) listBoards(_ context.Context, _ player.Caller, args protocol.ListBoards) (protocol.Boards, error) {
-	g, err := s.findGame(args.Game)
-	if err != nil {
-		return protocol.Boards{}, err
-	}
-	return economy.Boards(g.Economy), nil
 }
 
 func (s *service) getScores(

@@ -60,7 +60,6 @@ func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, activ
 	router.Handle(r, s.ledger)
 	router.Handle(r, s.history)
 	router.Handle(r, s.getLeaderboard)
-	router.Handle(r, s.listBoards)
 	router.Handle(r, s.getScores)
 }
 

@@ -30,8 +30,8 @@ export interface PageHost {
 
 /** The two ways back to the sign-in screen. */
 export interface SessionActions {
-  /** Removes the player's saved tokens. */
-  signOut(): void;
+  /** Removes the player's saved tokens. The sign-in screen then shows the notice. */
+  signOut(notice?: string): void;
   /** Keeps the player's saved tokens, so that the sign-in screen still lists them. */
   switchPlayer(): void;
 }

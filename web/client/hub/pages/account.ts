@@ -1,14 +1,17 @@
-// The Account page: registering a guest, linking logins, changing the name or password, and signing out.
+// The Account page: registering a guest, linking and removing logins, changing the name or password, signing
+// out, and deleting the account.
 
 import { type Method, signInMethods } from "../../../sdk/index.ts";
 import { nameField, newPasswordField, passwordField } from "../../account/fields.ts";
 import { authorizeWithProvider } from "../../account/redirect.ts";
+import { confirmDeletion, confirmUnlink } from "../../account/removal.ts";
 import { confirmForgetGuest } from "../../account/sign-in-screen.ts";
 import { button, element } from "../../ui/dom.ts";
+import { humanize } from "../../ui/format.ts";
 import { asyncButton, form } from "../../ui/forms.ts";
 import { showNotice } from "../../ui/notices.ts";
 import type { Content, Page, PageContext } from "../page.ts";
-import { asyncContent, heading } from "../widgets.ts";
+import { asyncContent, disabledIf, heading } from "../widgets.ts";
 
 export const account: Page = {
   name: "account",
@@ -19,8 +22,10 @@ export const account: Page = {
       return [
         context.reactive("stack", () => [
           ...loginSections(context, methods),
+          linkedSection(context, methods),
           renameSection(context),
           signOutButtons(context),
+          deletionSection(context),
         ]),
       ];
     }),
@@ -80,6 +85,25 @@ function loginSections({ client, profile }: PageContext, methods: Method[]): Con
     );
   }
   return sections;
+}
+
+function linkedSection({ client, profile }: PageContext, methods: Method[]): HTMLElement | string {
+  const linked = profile.methods ?? [];
+  const offered = (name: string) => methods.find((method) => method.name === name);
+  const rows = linked.map((name) => {
+    const method = offered(name) ?? { name, title: humanize(name) };
+    const isLast = !linked.some((other) => other !== name && offered(other));
+    const remove = button("small", () => confirmUnlink(client, method), "Remove");
+    remove.dataset.unlink = name;
+    return element("div", "linked-login", method.title, disabledIf(isLast, remove, "Add another way first."));
+  });
+  return rows.length > 0 ? section("Your ways to sign in", "The last one cannot be removed.", ...rows) : "";
+}
+
+function deletionSection({ client, profile, host }: PageContext): HTMLElement {
+  const ask = () => confirmDeletion(client, profile, () => host.session.signOut("Your account is deleted."));
+  const start = Object.assign(button("secondary danger", ask, "Delete account"), { id: "delete-account" });
+  return section("Delete your account", "This erases it with all that it owns.", element("div", "actions", start));
 }
 
 function renameSection({ client, profile }: PageContext): HTMLElement {

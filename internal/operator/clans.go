@@ -103,7 +103,8 @@ func (s *Service) PromoteInClan(ctx context.Context, who, role string) (none pro
 	}
 	defer s.announceClan(ctx, found)
 	detail := fmt.Sprintf("clan=%s role=%.20q", found.ID, role)
-	return audited(ctx, s, change{action: "clan promote", accountID: id, detail: detail}, func() (protocol.Clan, error) {
+	promotion := change{action: "clan promote", accountID: id, detail: detail}
+	return audited(ctx, s, promotion, func() (protocol.Clan, error) {
 		changed, err := store.Clans.Promote(ctx, found.ID, clan.Operator, id, role)
 		if err != nil {
 			return none, err

@@ -41,7 +41,8 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	ada.press("#page .accept")
 	await[bool](bo, "to be a member, with a line unread", `
 		document.querySelector("#clan-message")?.innerText === args[0] &&
-		document.querySelector("[data-channel=clan] .unread").innerText === "1" && !hub.querySelector("i, img")`, markup)
+		document.querySelector("[data-channel=clan] .unread").innerText === "1" &&
+		!hub.querySelector("i, img")`, markup)
 	bo.press("#chat [data-channel=clan]")
 	await[bool](bo, "the clan's history", `text("clan-lines") === args[0] + " Ada before"`, tag)
 

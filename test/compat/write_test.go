@@ -33,6 +33,7 @@ func TestWriteTheSamplesOfANewRelease(t *testing.T) {
 	w.askAdmin("audit", "--since", neverExpire)
 	w.pushRules()
 	w.makeAccounts()
+	w.makeClan()
 	w.makePayments()
 	w.saveDocumentsAndNotices()
 	w.finishBattles()
@@ -147,6 +148,19 @@ func (w *sampleWriter) makeAccounts() {
 	}
 	w.askAdmin("account", "show", "DÖRTE")
 	w.askAdmin("account", "show", "studio:Chidi at studio")
+}
+
+func (w *sampleWriter) makeClan() {
+	id := do(w.t, w.client("Hana"), protocol.CreateClan{Name: "Iron Wolves", Tag: "WLF"}).Clan.ID
+	do(w.t, w.client("Ivo"), protocol.JoinClan{Clan: id})
+	do(w.t, w.client("Hana"), protocol.InviteToClan{Player: w.person("Ivo").ID})
+	do(w.t, w.client("Hana"), protocol.EditClan{Message: new("Raid at eight")})
+	do(w.t, w.client("Hana"), protocol.Say{Channel: "clan", Text: "hello"})
+	do(w.t, w.client("Hana"), protocol.Say{Channel: "whisper", Player: w.person("Ivo").ID, Text: "psst"})
+	w.askAs("Ivo", "clan_status", "{}")
+	w.askAs("Ivo", "chat_history", `{"channel": "clan"}`)
+	w.askAs("Ivo", "chat_history", `{"channel": "whisper"}`)
+	w.askAdmin("clan", "search", "wol")
 }
 
 // makePayments also records each payment as a question, to check that a repeat never pays twice.

@@ -128,7 +128,6 @@ func (n *testNode) wantHistory(c *client.Client, channel string, want ...string)
 }
 
 func TestClanChatAndWhispersReachOnlyTheirPlayersAndWaitForThem(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	far := n.addWorker("gateway")
 	ann := n.enterLobby("Ann")
@@ -173,7 +172,6 @@ func TestClanChatAndWhispersReachOnlyTheirPlayersAndWaitForThem(t *testing.T) {
 }
 
 func TestBattleAndLobbyChatWorkWhileStorageIsDown(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	ann := n.enterLobby("Ann")
 	n.foundClan(ann)

@@ -47,7 +47,6 @@ func (n *testNode) wantMembers(status protocol.ClanStatus, want string) {
 }
 
 func TestAClanIsFoundedJoinedAndRunAcrossGateways(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	far := n.addWorker("gateway")
 	ann := n.enterLobby("Ann")
@@ -104,7 +103,6 @@ func TestAClanIsFoundedJoinedAndRunAcrossGateways(t *testing.T) {
 }
 
 func TestDisbandingRemovesAllThatAClanHad(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	ann := n.enterLobby("Ann")
 	bob := n.enterLobby("Bob")
@@ -129,7 +127,6 @@ func TestDisbandingRemovesAllThatAClanHad(t *testing.T) {
 }
 
 func TestAnExportHasAPlayersClanAndLinesAndDeletionRemovesThem(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	ann := n.enterLobby("Ann")
 	bob := n.enterLobby("Bob")

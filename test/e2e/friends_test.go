@@ -79,7 +79,6 @@ func (n *testNode) awaitFriend(c *client.Client, want string) {
 }
 
 func TestPresenceIsPushedAcrossGatewaysAndTheirDeath(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	far := n.addWorker("gateway")
 	ann := n.enterLobby("Ann")
@@ -113,7 +112,6 @@ func TestPresenceIsPushedAcrossGatewaysAndTheirDeath(t *testing.T) {
 }
 
 func TestAClientFollowsItsFriendsAfterItReconnects(t *testing.T) {
-	t.Parallel()
 	n := startQuickQueue(t)
 	far := n.addWorker("gateway")
 	ann := far.enterLobby("Ann")

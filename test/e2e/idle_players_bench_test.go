@@ -18,6 +18,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/server/cputime"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -66,7 +67,11 @@ func measureIdle(b *testing.B, count int) {
 	b.ReportMetric(float64(lobby.Stats().Received-messages)/float64(count), "lobby-msgs/sign-in")
 
 	messages = lobby.Stats().Received
+	busMessages := busMessagesOf(s)
+	used := cputime.Used()
 	time.Sleep(span)
+	b.ReportMetric(float64((cputime.Used()-used).Microseconds())/span.Seconds()/float64(count), "cpu-µs/player/s")
+	b.ReportMetric(float64(busMessagesOf(s)-busMessages)/span.Seconds(), "bus-msgs/s")
 	b.ReportMetric(float64(lobby.Stats().Received-messages)/span.Seconds(), "lobby-msgs/s")
 	b.ReportMetric(float64(memoryInUse()-memory)/float64(count)/1024, "KiB/player")
 	if online := s.Internals().Engine.Count("player"); online != count {
@@ -76,6 +81,11 @@ func measureIdle(b *testing.B, count int) {
 	testutil.Check(b, last.SetReadDeadline(time.Now().Add(100*time.Millisecond)))
 	sent, _ := io.Copy(io.Discard, last)
 	b.ReportMetric(float64(sent)/span.Seconds(), "B/player/s")
+}
+
+func busMessagesOf(s *server.Server) uint64 {
+	stats := s.Internals().Conn.Stats()
+	return stats.InMsgs + stats.OutMsgs
 }
 
 func signInBare(b *testing.B, url string) (net.Conn, error) {

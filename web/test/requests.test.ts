@@ -129,3 +129,23 @@ test("a surrender is repeated until it is answered", (t) => {
   last().welcome();
   assert.deepEqual(last().sent(), ["hello"]);
 });
+
+test("presence amends the list of friends, which a new socket is asked to follow", async (t) => {
+  const { client, last, advance } = connect(t);
+  last().welcome();
+  assert.equal((last().received[0] as Record<string, unknown>).follow_friends, undefined);
+  const bob = { id: "b", name: "Bob", state: "free" };
+  const listed = client.request("friends");
+  last().say({ type: "reply", id: 1, result: { friends: [bob], asked: [], asking: [] } });
+  await listed;
+  const told: string[] = [];
+  client.on("presence", ({ id }) => told.push(id));
+  last().say({ type: "presence", id: "stranger", name: "Sam", state: "free" });
+  last().say({ ...bob, type: "presence", state: "offline" });
+  assert.deepEqual([told, client.friends?.friends?.map(({ state }) => state)], [["b"], ["offline"]]);
+
+  last().hangUp();
+  advance(1000);
+  last().welcome();
+  assert.equal((last().received[0] as Record<string, unknown>).follow_friends, true);
+});

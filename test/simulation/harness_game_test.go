@@ -45,7 +45,7 @@ var loadGame = sync.OnceValues(func() (*sim.Rules, error) {
 	game := sim.Game{
 		Name:       "counting",
 		Components: append(components.Stock(), history, haul),
-		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(withItems(gameRules + shopRules()))}},
+		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(withItems(gameRules+shopRules()) + tradeRules())}},
 	}
 	return sim.Load(game, game.Files)
 })

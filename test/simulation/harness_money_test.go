@@ -49,11 +49,15 @@ type shopper struct {
 	// pending is repeated from askAt on, until it gets a definite answer.
 	pending *protocol.Buy
 	askAt   time.Duration
+	trades  []boxTrade
 }
 
 // shop is the player's turn in the shop at one of the client's steps.
 func (c *client) shop() {
 	w := c.world
+	if w.Chance(c.shopChance) {
+		c.tradeBoxes()
+	}
 	if c.pending == nil && w.Chance(c.shopChance) {
 		c.pending = c.choosePurchase()
 		c.askAt = 0
@@ -142,7 +146,8 @@ func (o *operator) credit(ctx context.Context) error {
 func (o *operator) creditNowAndThen() {
 	w := o.world
 	if slices.ContainsFunc(w.clients, func(c *client) bool { return c.shopChance > 0 }) {
-		o.order(o.credit, func() { w.After(w.Between(0, 4*time.Second), o.creditNowAndThen) })
+		orders := []func(context.Context) error{o.credit, o.credit, o.transact}
+		o.order(pick(w, orders), func() { w.After(w.Between(0, 4*time.Second), o.creditNowAndThen) })
 	}
 }
 

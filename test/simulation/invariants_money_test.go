@@ -34,6 +34,7 @@ type book struct {
 	applied    map[string]*accounts.Posting
 	balance    int64
 	version    uint32
+	goods      goodsBook
 }
 
 func newMoneyChecker(w *world) moneyChecker {
@@ -120,6 +121,7 @@ func (m *moneyChecker) onPosting(player string, posting *accounts.Posting) {
 	b.applied[posting.Key] = posting
 	b.balance += amount
 	b.version++
+	m.checkGoods(player, posting)
 }
 
 // onTold checks a reward or a receipt that a player or the operator was shown.

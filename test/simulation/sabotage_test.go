@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -101,6 +102,19 @@ func TestAPaymentWithoutItsKeyIsCaught(t *testing.T) {
 			inSettlement: true,
 			spares:       duelWrites / 2,
 			until:        time.Minute,
+		}
+	})
+}
+
+// Storage forgets what has happened to an inventory since it was last stored whole.
+func TestALostChangeToAnInventoryIsCaught(t *testing.T) {
+	t.Parallel()
+	expectViolation(t, itemsConserved, func(w *world) {
+		w.storage.Tamper = func(request *storage.Append) {
+			if start := bytes.Index(request.Data, []byte(`"inventory_delta"`)); start >= 0 {
+				forgetful := bytes.Replace(request.Data[start:], []byte(`"changes"`), []byte(`"ignored"`), 1)
+				request.Data = slices.Concat(request.Data[:start], forgetful)
+			}
 		}
 	})
 }

@@ -83,7 +83,8 @@ func (h *Holdings) add(game string, goods Goods, stacks map[string]int64) (short
 		change := fit(wanted, held, protocol.MaxAmount)
 		h.setAmount(name, held+change)
 		if wanted < change {
-			note(protocol.ErrorTooLittleMoney, "too little %s: that takes %d, and the account has %d", name, -wanted, held)
+			note(protocol.ErrorTooLittleMoney, "too little %s: that takes %d, and the account has %d",
+				name, -wanted, held)
 		} else if wanted > change {
 			note(protocol.ErrorBadAmount, "%d more would take the %s of %d past the most, which is %d",
 				wanted, name, held, int64(protocol.MaxAmount))

@@ -116,7 +116,8 @@ func (s *Service) Transact(ctx context.Context, who string, request TransactionR
 		return Receipt{}, err
 	}
 	order := request.order()
-	if err := cmp.Or(checkIdempotencyKey(request.Key), accounts.CheckReason(request.Reason), order.Check()); err != nil {
+	err := cmp.Or(checkIdempotencyKey(request.Key), accounts.CheckReason(request.Reason), order.Check())
+	if err != nil {
 		return Receipt{}, err
 	}
 	store, err := s.openStore(ctx)
@@ -133,7 +134,9 @@ func (s *Service) Transact(ctx context.Context, who string, request TransactionR
 	}
 	defer s.notifyPlayerActor(ctx, account.ID)
 	grant := change{action: "account grant", accountID: account.ID, detail: request.auditDetail()}
-	operation := accounts.Operation{Key: "grant:" + request.Key, Kind: "grant", Reason: request.Reason, By: s.caller.name}
+	operation := accounts.Operation{
+		Key: "grant:" + request.Key, Kind: "grant", Reason: request.Reason, By: s.caller.name,
+	}
 	return audited(ctx, s, grant, func() (Receipt, error) {
 		posting, err := store.Accounts.Ledger(account.ID).Transact(ctx, operation, order, rules)
 		if rejection, _ := errors.AsType[protocol.Error](err); rejection.Code == protocol.ErrorKeyReused {

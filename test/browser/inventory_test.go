@@ -14,10 +14,12 @@ func TestAPlayerBuysOpensAndSellsSupplies(t *testing.T) {
 	w := openWindow(startBrowser(t), t, startServer(t, data).url)
 	w.enterAsGuest("Zoë")
 	const reason = `<img src=x onerror="alert(1)"> Sorry`
-	runCommand(t, data, "admin", "account", "grant", w.playerID(), "200", "--currency=salvage", "--op=1", "--reason="+reason)
+	runCommand(t, data, "admin", "account", "grant", w.playerID(), "200",
+		"--currency=salvage", "--op=1", "--reason="+reason)
 	await[bool](w, "the salvage in the wallet", `text("wallet") === "200 Salvage"`)
 
 	w.press("[data-tab=shop]")
+	w.screenshot("header")
 	await[bool](w, "a crate to be too dear", `document.querySelector("[data-item=supply_crate] .buy").disabled`)
 	w.execute(`const field = document.querySelector("[data-item=repair_kit] input");
 		field.value = 3;

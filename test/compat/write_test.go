@@ -180,6 +180,9 @@ func (w *sampleWriter) makePayments() {
 	w.askAs("Ann", "buy", `{"game": "tanks", "item": "heavy_tank", "key": "1"}`)
 	w.askAs("Ann", "upgrade", `{"game": "tanks", "item": "heavy_tank", "key": "2"}`)
 	w.askAs("Bo", "upgrade", `{"game": "cards", "item": "knight", "key": "1"}`)
+	w.askAdmin("account", "grant", "Ann", "--currency=salvage", "100", "--op=scrap", "--reason=A gift")
+	w.askAs("Ann", "buy", `{"game": "tanks", "item": "field_pack", "key": "3"}`)
+	w.askAs("Ann", "consume", `{"game": "tanks", "item": "supply_crate", "key": "4"}`)
 	for _, q := range w.Questions[first:] {
 		w.ask(q, w.client)
 	}

@@ -15,7 +15,7 @@ economy:
       currency: salvage
     supply_crate:
       title: Supply crate
-      description: Whatever the quartermaster had to hand. Open it in your inventory.
+      description: Whatever the quartermaster had to hand.
       stack: 20
       price: 150
       sell: 75
@@ -33,7 +33,7 @@ economy:
   # A crate holds about 30 salvage's worth, and fewer coins than it costs, so trading in circles loses money.
   loot:
     crate_contents:
-      title: Supplies
+      title: Mixed lot
       rolls: 2
       drops:
         - {weight: 10, gives: {salvage: 15}}

@@ -3,6 +3,7 @@
 import { newKey, type Receipt } from "../../sdk/index.ts";
 import { closeDialog, showConfirmDialog, showDialog } from "../ui/dialog.ts";
 import { button, element } from "../ui/dom.ts";
+import { humanize } from "../ui/format.ts";
 import { asyncButton, input } from "../ui/forms.ts";
 import { balanceName, goodsList, quantity, titleOf } from "../ui/goods.ts";
 import { showError } from "../ui/notices.ts";
@@ -33,6 +34,9 @@ function trader(context: PageContext, op: "buy" | "upgrade" | "sell" | "consume"
   };
 }
 
+/** Without the "for", "Buy 20 Gems" would seem to buy gems. A price in coins needs none. */
+const labelOf = (op: string, currency: string | undefined) => `${humanize(op)} ${currency ? "for " : ""}`;
+
 /** Returns why the player cannot pay a price, or "" if they can. */
 function whyUnaffordable(context: PageContext, { price, currency = balanceName }: Price): string {
   const shortfall = price - context.moneyIn(currency);
@@ -50,7 +54,7 @@ export function purchaseButton(context: PageContext, op: "buy" | "upgrade", ware
       showGains(context, ware, receipt);
     }
   };
-  const label = op === "buy" ? "Buy " : "Upgrade ";
+  const label = labelOf(op, cost.currency);
   const price = quantity(cost.price, cost.currency, context.titles);
   const reason = whyUnaffordable(context, cost);
   return disabledIf(Boolean(reason), asyncButton(`small bright ${op}`, purchase, label, price), reason);
@@ -69,7 +73,7 @@ export function countedTrade(
   field.hidden = most < 2;
   const total = element("span", "");
   const look = op === "buy" ? "small bright buy" : "small sell";
-  const control = asyncButton(look, () => send(field.valueAsNumber), op === "buy" ? "Buy " : "Sell ", total);
+  const control = asyncButton(look, () => send(field.valueAsNumber), labelOf(op, currency), total);
   const whyNot = (cost: number) => {
     if (most < 1) {
       return "You have no room for more";
@@ -95,7 +99,7 @@ export function sellUnlockButton(context: PageContext, ware: Ware, { price, curr
   const send = trader(context, "sell", ware);
   const sell = () => send().catch(showError);
   const ask = () => showConfirmDialog(`Sell ${ware.title}?`, "Its upgrades go with it.", "Sell", sell);
-  return button("small sell", ask, "Sell ", quantity(price, currency, context.titles));
+  return button("small sell", ask, labelOf("sell", currency), quantity(price, currency, context.titles));
 }
 
 /** The button that uses up one item. If the item holds anything, it then shows what that was. */

@@ -29,6 +29,10 @@ type Metrics struct {
 	Quarantines    prometheus.Counter
 	TicksRecovered prometheus.Counter
 
+	// Seats that wanted to leave a zone on this node.
+	Crossings    prometheus.Counter
+	GateRefusals *prometheus.CounterVec // by reason
+
 	// Transfers counts what battles have moved to and from accounts, by kind.
 	Transfers *prometheus.CounterVec
 
@@ -96,6 +100,11 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 			"How late this node's ticks are, plus how long batches queue on the way to its players."),
 		LogLagSeconds: gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
 		HasLobby:      gauge("lobby_held", "1 on the node that runs the lobby."),
+
+		Crossings: counter("crossings", "Players who left a zone on this node for another."),
+		GateRefusals: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "fogline_gate_refusals_total", Help: "Players kept from a full or unreachable zone.",
+		}, []string{"reason"}),
 
 		BattlesUnplaced: gauge("battles_homeless", "Battles that wait for a node, as the lobby counts them."),
 		BattlesQuarantined: gauge("battles_quarantined",

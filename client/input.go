@@ -19,7 +19,7 @@ type Controls struct {
 }
 
 // SetControls sends controls, which stay in force until the next call or the end of the battle, even
-// across a reconnection. The battle has applied them once [View.Ack] reaches seq. Both numbers start
+// across a reconnection or a gate. The battle has applied them once [View.Ack] reaches seq. Both numbers start
 // again from 1 after each [protocol.Battle].
 func (c *Client) SetControls(controls Controls) (seq uint32, err error) {
 	o := &c.out

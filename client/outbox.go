@@ -137,14 +137,19 @@ func (o *outbox) resume() {
 	}
 }
 
-// seat starts input from 1. In the same battle as before, the controls stay held.
+// seat starts input from 1. In the same battle as before the controls stay held, and through a gate the keys do.
 func (o *outbox) seat(battle protocol.Battle) {
 	o.mu.Lock()
 	defer o.unlock()
 	if o.closed {
 		return
 	}
-	if o.schema == nil || o.battle != battle.ID {
+	// Any other move to another battle comes after an Ended.
+	crossed := o.schema != nil && o.battle != battle.ID && battle.Scene.World != nil
+	switch {
+	case crossed:
+		o.camera = nil
+	case o.schema == nil || o.battle != battle.ID:
 		o.pendingPlay = nil
 		o.pendingLeave = nil
 		o.held = nil

@@ -13,7 +13,8 @@ import (
 // An Update is something that happened. Ignore types that you do not know,
 // because later releases add to these:
 //
-//   - [protocol.Battle]: the player is seated, asked or not
+//   - [protocol.Battle]: the player is seated, asked or not, or has driven through a gate into another zone
+//   - [protocol.GateRefused]: a gate will not let the player through
 //   - [protocol.Roster]: the people in the battle changed
 //   - [*View]: what the player knows at one tick
 //   - [Desync]: views pause until the server has sent a keyframe

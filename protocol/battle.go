@@ -37,8 +37,9 @@ type Surrender struct{}
 type Resync struct{}
 
 // Battle gives the player a seat, and a [Roster] and a keyframe follow. It also comes unasked, such
-// as when a player returns to a seat that was kept. It comes again for the same battle if the
-// schema has changed or the ticks were reset. Each time, start a new decoder and number input from 1.
+// as when a player returns to a seat that was kept, or drives through a gate of a [World]. It comes
+// again for the same battle if the schema has changed or the ticks were reset. Each time,
+// start a new decoder and number input from 1.
 //
 //protocol:to player
 type Battle struct {

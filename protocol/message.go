@@ -26,6 +26,7 @@ func (Ended) messageType() string        { return "ended" }
 func (Error) messageType() string        { return "error" }
 func (Friends) messageType() string      { return "friends" }
 func (Games) messageType() string        { return "games" }
+func (GateRefused) messageType() string  { return "gate_refused" }
 func (Gateways) messageType() string     { return "gateways" }
 func (Hello) messageType() string        { return "hello" }
 func (Leave) messageType() string        { return "leave" }
@@ -67,6 +68,7 @@ var parsers = map[string]func([]byte) (Message, error){
 	"roster_change": parseAs[RosterChange],
 	"ended":         parseAs[Ended],
 	"error":         parseAs[Error],
+	"gate_refused":  parseAs[GateRefused],
 	"gateways":      parseAs[Gateways],
 	"games":         parseAs[Games],
 	"paused":        parseAs[Paused],

@@ -20,8 +20,10 @@ type Scene struct {
 	// Parameters has the value of each of the mode's parameters, defaults included.
 	Parameters map[string]string `json:"parameters,omitempty"`
 	Absence    Absence           `json:"absence,omitzero"`
-	Schema     Schema            `json:"schema"`
-	Map        Map               `json:"map"`
+	// World is set if the battle is one zone of a persistent world.
+	World  *World `json:"world,omitempty"`
+	Schema Schema `json:"schema"`
+	Map    Map    `json:"map"`
 }
 
 // Map is the ground, and the objects on it that never change. Lengths are in px.

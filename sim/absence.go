@@ -29,7 +29,7 @@ func (w *World) Attendance(seat int) Attendance {
 	s := &w.seats[seat]
 	absence := &w.mode.Absence
 	switch {
-	case w.Conceded(w.TeamOf(seat)), w.Settled(seat):
+	case w.Conceded(w.TeamOf(seat)), w.Settled(seat), w.Elsewhere(seat):
 		return Withdrawn
 	case s.occupied:
 		return ByPlayer
@@ -111,6 +111,9 @@ func (w *World) changeHolder(seat int, holder uint64, data []byte) {
 // respawnSeat replaces all of a seat's objects immediately, so that later commands in the same tick
 // act on the new ones.
 func (w *World) respawnSeat(seat int) {
+	if w.Zone() != "" {
+		w.Return(w.seatObject(seat)) // If it has departed, its components must still clear up after it.
+	}
 	for _, o := range oldestFirst(w.objects[:w.slotsUsed]) {
 		if (o.live || o.withdrawn) && int(o.party.Seat) == seat {
 			w.Remove(o.id)

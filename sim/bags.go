@@ -97,12 +97,27 @@ func (b Bag) put(item string, count int32) (added int32) {
 	}
 	stacks := b.Stacks()
 	i, found := findStack(stacks, item)
+	if stacks == nil {
+		stacks = b.world.stakes.newStacks()
+	}
 	if !found {
 		stacks = slices.Insert(stacks, i, Stack{Item: item})
 	}
 	stacks[i].Count += added
 	b.store(stacks)
 	return added
+}
+
+// newStacks returns an empty list for a bag. Lists are cut from a shared block, so that a tick which drops or collects
+// loot seldom allocates.
+func (s *stakes) newStacks() []Stack {
+	const perBag, perBlock = 2, 512
+	if len(s.block) < perBag {
+		s.block = make([]Stack, perBlock)
+	}
+	stacks := s.block[:0:perBag]
+	s.block = s.block[perBag:]
+	return stacks
 }
 
 // Take uses up count of an item. If the bag has fewer, it takes none and returns false.
@@ -129,7 +144,8 @@ func (b Bag) Move(to Bag, item string, count int32) (moved int32) {
 
 // MoveAll passes to another bag all that fits in it.
 func (b Bag) MoveAll(to Bag) {
-	for _, stack := range slices.Clone(b.Stacks()) {
+	// Going backwards, the removal of a stack moves none that is still to come.
+	for _, stack := range slices.Backward(b.Stacks()) {
 		b.Move(to, stack.Item, stack.Count)
 	}
 }

@@ -29,13 +29,15 @@ type Command struct {
 	Kit []string
 	// Gift is the object that a Give adds.
 	Gift *Gift
-	// Player is the id that Holder stands for, in a Sit. The world ignores it. It is logged so that a battle's next
-	// owner knows whose account to pay.
+	// Player is the id that Holder stands for, in a Sit or an Arrive. The world ignores it. It is logged so that a
+	// battle's next owner knows whose account to pay.
 	Player string
 	// Data is the holder's private data, in a Reserve. See [World.SeatData].
 	Data []byte
 	// Delivery is what a Bring brings.
 	Delivery *Delivery
+	// Crossing comes with a Depart, an Arrive or a Release.
+	Crossing *Crossing
 }
 
 // An Op says what a Command does.
@@ -65,6 +67,12 @@ const (
 	Bring
 	// Recall empties every seat's bag, because a failure has sent the OpenStakes home. Players then bring items anew.
 	Recall
+	// Depart takes a seat out of its zone. See [Crossing].
+	Depart
+	// Arrive brings in a seat that has departed from another zone.
+	Arrive
+	// Release forgets a departure, because the other zone has stored the arrival.
+	Release
 )
 
 // Keys is a set of the game's keys, with a bit for each. World.Key returns a key's bit.
@@ -180,6 +188,8 @@ func (w *World) applySeatCommand(c *Command, s *seat) {
 		w.state.conceded |= visibility.Only(w.TeamOf(c.Seat))
 	case c.Op == Bring && c.Delivery != nil:
 		w.deliver(c)
+	case c.Op == Depart, c.Op == Arrive, c.Op == Release:
+		w.applyCrossing(c)
 	case c.Op == Recall:
 		w.recallStakes()
 	case w.Settled(c.Seat) && !w.reopensSeat(c):

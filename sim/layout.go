@@ -44,12 +44,15 @@ const (
 	// The roleTeam and roleSeat columns of a Party must name a team and a seat that exist.
 	roleTeam
 	roleSeat
+	// A roleID column refers to an object, which has another ID in another zone.
+	roleID
 )
 
 var roles = map[reflect.Type]role{
 	reflect.TypeFor[rules.Kind](): roleKind,
 	reflect.TypeFor[space.Tick](): roleTick,
 	reflect.TypeFor[Keys]():       roleKeys,
+	reflect.TypeFor[ID]():         roleID,
 }
 
 // A shownField is a column that is sent to clients.

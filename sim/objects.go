@@ -78,6 +78,22 @@ func (o *object) Fields(f *Fields) {
 // Spawn adds an object and returns its ID, or 0 if the battle is full. It takes the lowest free
 // slot, so that IDs depend only on the current state.
 func (w *World) Spawn(kind rules.Kind, origin Origin) ID {
+	id := w.allocate(kind, &origin)
+	if id == 0 {
+		return 0
+	}
+	outer := w.random.owner
+	w.random.owner = randOwner{purpose: forObject, index: uint32(id.Slot())}
+	for _, component := range w.kinds[kind].components {
+		w.tables[component].start(id, origin)
+	}
+	w.enter(id)
+	w.random.owner = outer
+	return id
+}
+
+// allocate gives a new object its slot and its zeroed rows, or returns 0 if the battle is full.
+func (w *World) allocate(kind rules.Kind, origin *Origin) ID {
 	slot := w.takenSlots.firstFree()
 	if slot >= len(w.objects) {
 		return 0
@@ -86,18 +102,10 @@ func (w *World) Spawn(kind rules.Kind, origin Origin) ID {
 	o := object{id: id, live: true, kind: kind, party: origin.Party}
 	if !w.starting {
 		o.spawnNumber = w.nextSpawnNumber()
-		o.spawnKey = w.newRandKey(kind, &origin)
+		o.spawnKey = w.newRandKey(kind, origin)
 	}
 	w.insert(o)
 	w.random.objects[slot] = lazyRand{}
-
-	outer := w.random.owner
-	w.random.owner = randOwner{purpose: forObject, index: uint32(slot)}
-	for _, component := range w.kinds[kind].components {
-		w.tables[component].start(id, origin)
-	}
-	w.enter(id)
-	w.random.owner = outer
 	return id
 }
 

@@ -53,7 +53,16 @@ func (ls *specList[Spec, State]) save(out *snapfile.Writer) {
 	saveAll(out, ls.name, listEntryLayout, ls.entries...)
 }
 
-func (ls *specList[Spec, State]) load(l *loader) {
+// A relister is a specList without its type parameters.
+type relister interface {
+	extraState
+	// relist moves the state of those loaded objects whose list has changed.
+	relist(l *loader, isLoaded func(ID) bool)
+}
+
+func (ls *specList[Spec, State]) load(l *loader) { ls.relist(l, func(ID) bool { return true }) }
+
+func (ls *specList[Spec, State]) relist(l *loader, isLoaded func(ID) bool) {
 	// An older snapshot may not store the list. The state then keeps its positions.
 	if _, named := l.sections[ls.name]; !named {
 		return
@@ -66,7 +75,7 @@ func (ls *specList[Spec, State]) load(l *loader) {
 	for row := range ls.table.All() {
 		old := saved[l.world.KindOf(row.ID)]
 		current := ls.list(row.Spec)
-		if !slices.Equal(old, current) {
+		if isLoaded(row.ID) && !slices.Equal(old, current) {
 			ls.move(row, oldIndexes(old, current))
 		}
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/fogline/fogline/space"
@@ -69,12 +70,19 @@ func (l *loader) shiftTick(saved int64) int64 {
 // Under returns a copy of a persistent battle that uses other rules. Such a battle never ends, so
 // this is its only way to get a rule change.
 func (w *World) Under(r *Rules) (*World, error) {
+	mode := r.mode(w.setup.Mode)
+	hasSameTeams := (mode.FreeForAll || int(mode.Teams) == w.setup.Teams) && int(mode.Unseated) == w.unseated
 	switch {
-	case !r.mode(w.setup.Mode).Endless():
+	case !mode.Endless():
 		return nil, fmt.Errorf("the rules have no persistent mode %s", w.setup.Mode)
 	case r.parsed.TickMillis != w.rules.parsed.TickMillis:
 		return nil, fmt.Errorf("the battle's tick is %d ms, and that of the rules %d ms",
 			w.rules.parsed.TickMillis, r.parsed.TickMillis)
+	case len(mode.Zones) > 0 && !hasSameTeams:
+		return nil, errors.New("the rules have other teams than the battle, and all zones of a world need the same")
+	}
+	if err := r.checkZone(w.setup.Mode, w.Zone()); err != nil {
+		return nil, err
 	}
 	return (&loader{rules: r, sameBuild: true}).restore(w.Snapshot())
 }

@@ -37,16 +37,7 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 	if game := string(sections["game"].Bytes); game != r.parsed.Game {
 		return nil, fmt.Errorf("the snapshot is of %.70q, not of %s", game, r.parsed.Game)
 	}
-	l.sections = sections
-	l.matched = map[string][]int{}
-	for line := range strings.SplitSeq(string(sections["kinds"].Bytes), "\n") {
-		names := strings.Split(line, "\t")
-		kind, known := r.Kind(names[0])
-		l.kinds = append(l.kinds, savedKind{name: names[0], heldFields: names[1:], current: kind, known: known})
-	}
-	if listed := sections["input"].Bytes; !bytes.Equal(listed, r.inputLines) {
-		l.inputMapping = newInputMapping(listed, &r.wire.schema)
-	}
+	l.open(sections)
 	if l.world, err = l.emptyWorld(); err != nil {
 		return nil, err
 	}
@@ -71,6 +62,21 @@ func (l *loader) restore(snapshot []byte) (*World, error) {
 		}
 	}
 	return l.world, nil
+}
+
+// open reads the names of the kinds and the input that the other sections refer to by number.
+func (l *loader) open(sections map[string]snapfile.Section) {
+	r := l.rules
+	l.sections = sections
+	l.matched = map[string][]int{}
+	for line := range strings.SplitSeq(string(sections["kinds"].Bytes), "\n") {
+		names := strings.Split(line, "\t")
+		kind, known := r.Kind(names[0])
+		l.kinds = append(l.kinds, savedKind{name: names[0], heldFields: names[1:], current: kind, known: known})
+	}
+	if listed := sections["input"].Bytes; !bytes.Equal(listed, r.inputLines) {
+		l.inputMapping = newInputMapping(listed, &r.wire.schema)
+	}
 }
 
 // A loader builds a world from a snapshot. Its methods record a failure in err.
@@ -203,6 +209,8 @@ func (l *loader) emptyWorld() (*World, error) {
 		Seats:      len(seats),
 		Teams:      int(h.teams),
 	}
+	zone := l.loadTravel(setup.Mode)
+	setup.Zone = zone.outerName()
 	battleMap := mapgen.Map{
 		Terrain:  terrain,
 		Textures: slices.Collect(strings.FieldsSeq(string(l.sections["textures"].Bytes))),
@@ -212,7 +220,7 @@ func (l *loader) emptyWorld() (*World, error) {
 	if !l.expect(!slices.ContainsFunc(battleMap.Places, invalidPlace)) || l.err != nil {
 		return nil, l.err
 	}
-	w, err := newWorld(l.rules, setup, battleMap, int(h.unseated), int(h.slots))
+	w, err := newWorld(l.rules, setup, zone, battleMap, int(h.unseated), int(h.slots))
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,9 @@ type Setup struct {
 	Seats int
 	// Teams counts the teams that have seats; World.Teams counts all. Resolve fills it in.
 	Teams int
+	// Zone makes the battle one of the outer zones of a world, which start with no seat in them. If it is empty, a
+	// battle of a mode with zones is the first of them.
+	Zone string
 }
 
 // Resolve fills in a setup's defaults, or returns why the setup is invalid.
@@ -49,6 +52,10 @@ func (r *Rules) resolve(setup Setup) (_ Setup, mode *ruleset.Mode, battle rulese
 			r.parsed.Game, setup.Mode, strings.Join(names, ", "))
 	}
 	mode = &r.parsed.Modes[i]
+	if err := r.checkZone(mode.Name, setup.Zone); err != nil {
+		return setup, nil, battle, err
+	}
+	mode = mode.In(mode.FindZone(setup.Zone))
 	if battle, err = mode.Resolve(setup.Parameters, setup.Seats); err != nil {
 		return setup, nil, battle, err
 	}
@@ -58,6 +65,7 @@ func (r *Rules) resolve(setup Setup) (_ Setup, mode *ruleset.Mode, battle rulese
 		Parameters: battle.Parameters,
 		Seats:      battle.Seats,
 		Teams:      battle.Teams,
+		Zone:       setup.Zone,
 	}
 	return resolved, mode, battle, nil
 }

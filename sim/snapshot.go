@@ -116,6 +116,7 @@ func (w *World) save() ([]byte, uint64) {
 	saveAll(out, "seats", seatLayout, w.seats...)
 	out.Bytes("kits", w.kitLines())
 	out.Bytes("records", w.history.marshal())
+	w.travel.save(out)
 	w.stakes.save(out)
 	saveAll(out, "objects", objectLayout, w.objects[:w.slotsUsed]...)
 

@@ -26,6 +26,8 @@ type stakes struct {
 	Seats []seatStake
 	// Bags has the objects' bags that are not empty.
 	Bags map[ID][]Stack
+	// block is the room for new bags.
+	block []Stack
 
 	// These last for one step.
 	transfers []Transfer
@@ -33,6 +35,16 @@ type stakes struct {
 	changed   []int
 
 	onBring, onAbandon []func(seat int)
+}
+
+// newStakes reserves room for the bags of a busy battle, so that its ticks do not allocate.
+func newStakes(seats, slots int) stakes {
+	const slotsPerBag = 32
+	return stakes{
+		Seats:   make([]seatStake, seats),
+		Bags:    make(map[ID][]Stack, slots/slotsPerBag),
+		changed: make([]int, 0, seats),
+	}
 }
 
 // A seatStake is all that is private to a seat's holder. Snapshots store it as JSON.

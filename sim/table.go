@@ -25,17 +25,18 @@ type Table[Spec, State any] struct {
 	allSlots, livelySlots []uint16
 	world                 *World
 
-	onSpawn          []func(*Row[Spec, State], Origin)
-	onEnter, onLeave []func(*Row[Spec, State])
+	onSpawn, onArrive []func(*Row[Spec, State], Origin)
+	onEnter, onLeave  []func(*Row[Spec, State])
 }
 
 // anyTable is a Table without its type parameters.
 type anyTable interface {
 	// insert adds a row with a zero state.
 	insert(id ID, kind rules.Kind, static bool)
-	// start, enter and leave call the OnSpawn, OnEnter and OnLeave functions. leave also hides the
-	// row.
+	// start, arrive, enter and leave call the OnSpawn, OnArrive, OnEnter and OnLeave functions. leave
+	// also hides the row.
 	start(id ID, origin Origin)
+	arrive(id ID, origin Origin)
 	enter(id ID)
 	leave(id ID)
 	// hide takes a row out of the table but keeps its state. show puts it back, as the newest row.

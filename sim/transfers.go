@@ -86,7 +86,7 @@ func areValid(amounts Amounts, isKnown func(name string) bool) bool {
 
 // isPlaying reports whether a seat has a holder who is not out of the battle.
 func (w *World) isPlaying(seat int) bool {
-	return seat != Nobody && w.Held(seat) && !w.Forfeited(seat) && !w.Settled(seat)
+	return seat != Nobody && w.Held(seat) && !w.Forfeited(seat) && !w.Settled(seat) && !w.Elsewhere(seat)
 }
 
 // Settle ends the battle for one seat's player while it goes on for the others. The outcome is protocol.OutcomeWin,

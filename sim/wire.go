@@ -149,6 +149,7 @@ func (w *World) Scene() *protocol.Scene {
 		Seats:         w.setup.Seats,
 		Parameters:    w.setup.Parameters,
 		Absence:       w.Absence(),
+		World:         w.describeWorld(),
 		Schema:        w.rules.wire.schema,
 		Map: protocol.Map{
 			Width:    int(size.X.Pixels()),
@@ -160,11 +161,11 @@ func (w *World) Scene() *protocol.Scene {
 			MarkSize: int(visibility.MarkSize.Pixels()),
 		},
 	}
-	if w.setup.Seats > maxSeatsWithoutRegions {
+	if w.expectedPlayers() > maxSeatsWithoutRegions {
 		scene.Map.Region = regionSidePx
 	}
 	for _, p := range w.scenery {
-		degrees := (int(p.Heading)*360 + int(space.HalfTurn)) / int(space.FullTurn)
+		degrees := wholeDegrees(p.Heading)
 		scene.Map.Scenery = append(scene.Map.Scenery,
 			protocol.Scenery{Kind: int(p.Kind), X: int(p.At.X.Pixels()), Y: int(p.At.Y.Pixels()), Heading: degrees})
 	}

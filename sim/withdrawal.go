@@ -22,6 +22,13 @@ func (w *World) Return(id ID) bool {
 	if !w.Withdrawn(id) || w.objects[id.Slot()].live {
 		return false
 	}
+	w.showWithdrawn(id)
+	w.enter(id)
+	return true
+}
+
+// showWithdrawn undoes hideWithdrawn.
+func (w *World) showWithdrawn(id ID) {
 	o := &w.objects[id.Slot()]
 	o.live = true
 	// It becomes the newest row of its tables, so that it does not disturb a loop in progress.
@@ -31,8 +38,6 @@ func (w *World) Return(id ID) bool {
 	for _, component := range w.kinds[o.kind].components {
 		w.tables[component].show(id, o.kind, w.kinds[o.kind].static)
 	}
-	w.enter(id)
-	return true
 }
 
 // hideWithdrawn takes a withdrawn object's rows out of their tables, and keeps their state.

@@ -67,6 +67,7 @@ type World struct {
 	kits     [][]rules.Kind
 	history  seatHistory
 	stakes   stakes
+	travel   travel
 	fog      *visibility.Fog
 
 	objects []object
@@ -129,11 +130,12 @@ func New(r *Rules, setup Setup) (*World, error) {
 		return nil, err
 	}
 	rand := deriveRand(setup.Seed, forMap, 0, 0)
-	battleMap, placements, err := battle.Map.Generate(setup.Seats, &rand, r.parsed.Outline)
+	zone := newTravel(mode, setup.Zone, setup.Zone != "")
+	battleMap, placements, err := battle.Map.Generate(setup.Seats, &rand, r.parsed.Outline, gateClearings(zone.zone))
 	if err != nil {
 		return nil, err
 	}
-	w, err := newWorld(r, setup, battleMap, int(mode.Unseated), battle.Slots)
+	w, err := newWorld(r, setup, zone, battleMap, int(mode.Unseated), battle.Slots)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +146,8 @@ func New(r *Rules, setup Setup) (*World, error) {
 	for team := range w.Teams() {
 		w.Spawn(mode.Team, Origin{Party: Party{Team: int16(team), Seat: Nobody}})
 	}
-	for seat := range setup.Seats {
+	// A world may have far more seats than players, so a zone spawns a seat's object only for its first holder.
+	for seat := 0; seat < setup.Seats && zone.Name == ""; seat++ {
 		w.Spawn(mode.Seat, Origin{Party: w.PartyOfSeat(seat)})
 	}
 	for _, p := range placements {
@@ -162,19 +165,20 @@ func New(r *Rules, setup Setup) (*World, error) {
 }
 
 // newWorld returns a world with its components installed and no objects.
-func newWorld(r *Rules, setup Setup, battleMap mapgen.Map, unseated, slots int) (*World, error) {
+func newWorld(r *Rules, setup Setup, zone travel, battleMap mapgen.Map, unseated, slots int) (*World, error) {
 	w := &World{
 		rules:          r,
 		kinds:          r.kindInfos,
 		setup:          setup,
-		mode:           r.mode(setup.Mode),
+		mode:           r.mode(setup.Mode).In(zone.zone),
+		travel:         zone,
 		unseated:       unseated,
 		terrain:        battleMap.Terrain,
 		battleMap:      battleMap,
 		seats:          make([]seat, setup.Seats),
 		kits:           make([][]rules.Kind, setup.Seats),
 		history:        seatHistory{Tenures: make([]tenure, setup.Seats)},
-		stakes:         stakes{Seats: make([]seatStake, setup.Seats), Bags: map[ID][]Stack{}},
+		stakes:         newStakes(setup.Seats, slots),
 		fog:            visibility.NewFog(battleMap.Terrain, setup.Teams+unseated, slots),
 		random:         newRandomness(slots, setup.Seats),
 		objects:        make([]object, slots),
@@ -211,6 +215,7 @@ func (w *World) Step(commands []Command, frame *visibility.Frame) {
 	w.random.nextRound()
 	w.beginFrame(frame)
 	w.stakes.beginStep()
+	w.travel.entries = w.travel.entries[:0]
 	w.pauseWithdrawnTimers()
 	w.noteOpeningStatistics()
 	w.applyCommands(commands)

@@ -5,7 +5,8 @@
 //  1. It claims the log, which fences any earlier owner, and reads it (load.go).
 //  2. It builds or restores the world, and asks the players to join (start.go).
 //  3. It ticks (tick.go), logs each tick (log.go), and tracks who is in which seat (roster.go,
-//     connections.go, absence.go). It moves items between the world and accounts (escrow.go).
+//     connections.go, absence.go). A zone also lets seats leave and enter (gates.go,
+//     crossings.go). It moves items between the world and accounts (escrow.go).
 //  4. It ends, moves to another node or is quarantined (closing.go). At an end, package
 //     settlement pays the players.
 //

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
@@ -23,6 +24,9 @@ type game struct {
 	name    string
 	world   *sim.World
 	economy *rules.Economy
+	// outerTo is set for an outer zone, to the id of its world. zones is nil unless the rules have the battle's zone.
+	outerTo string
+	zones   *protocol.World
 
 	rulesKey      string // the key of the battle's rules
 	triedRulesKey string // the key of the last rules that a persistent battle tried to adopt
@@ -43,11 +47,15 @@ func (g *game) build(run *wire.RunBattle, loaded *loadResult, showProgress func(
 	g.name = loaded.version.Describe().Name
 	g.economy = loaded.version.Economy()
 	if loaded.state == nil {
-		g.world, err = sim.New(loaded.version.Rules, sim.Setup{
-			Mode: run.Mode, Parameters: run.Parameters, Seed: run.Seed, Seats: run.Seats,
-		})
+		setup := sim.Setup{Mode: run.Mode, Seed: run.Seed, Seats: run.Seats}
+		g.outerTo, setup.Zone = matchmaking.ZoneIn(run.Parameters)
+		if g.outerTo == "" {
+			setup.Parameters = run.Parameters
+		}
+		g.world, err = sim.New(loaded.version.Rules, setup)
 		return err
 	}
+	g.outerTo = loaded.state.World
 	if g.world, err = sim.Restore(loaded.version.Rules, loaded.state.Snapshot); err != nil {
 		return err
 	}
@@ -74,6 +82,7 @@ func (g *game) setScene(scene *protocol.Scene) (err error) {
 	}
 	// The id includes the seed, which a renewal changes, so that clients then start afresh.
 	g.sceneID = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%s%d", g.scene, g.world.Setup().Seed)))
+	g.zones = scene.World
 	g.tickLength = time.Duration(scene.TickMillis) * time.Millisecond
 	return nil
 }

@@ -111,6 +111,7 @@ func (m *machine) checkpoint(onStored any, w *work) {
 	m.progress.checkpoint(&battles.State{
 		Game: m.game.name, Rules: m.game.rulesKey, Engine: m.Version, Tick: world.Tick(), Paused: m.state == paused,
 		Terms: m.roster.terms, Roster: m.roster.stored(), Leavers: m.roster.leavers, Snapshot: world.Snapshot(),
+		World: m.game.outerTo, Crossings: world.Crossings(),
 		Witnesses: m.env.witnessesToName(m.progress.witnesses), Escrow: m.escrow.stored(),
 	}, lastTransfer, onStored, w)
 }

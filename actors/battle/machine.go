@@ -98,15 +98,17 @@ type machine struct {
 	activity state
 
 	// These are valid if hasWorld.
-	game     game
-	progress logProgress
-	audience audience
-	roster   roster
-	absence  absence
-	feed     rosterFeed
-	wait     playerWait
-	gifts    pendingGifts
-	escrow   escrow
+	game      game
+	progress  logProgress
+	audience  audience
+	roster    roster
+	absence   absence
+	feed      rosterFeed
+	wait      playerWait
+	gifts     pendingGifts
+	gates     gates
+	crossings crossings
+	escrow    escrow
 
 	closing closing // valid if state.isClosing
 }
@@ -242,7 +244,9 @@ func (m *machine) stepLive(now time.Time, message any, w *work) {
 
 	// These come from operators and services.
 	case *wire.EndBattle:
-		m.end(now, endedByOperator, w)
+		if !m.isFinishingCrossings(now) {
+			m.end(now, endedByOperator, w)
+		}
 	case pauseRequest:
 		m.onPause(now, message, w)
 	case giveRequest:
@@ -251,6 +255,9 @@ func (m *machine) stepLive(now time.Time, message any, w *work) {
 		w.add(reply{wire.DoneWith(m.spectate(message, w))})
 	case *wire.RosterQuery:
 		w.add(reply{m.roster.queryReply()})
+
+	default:
+		m.onZoneMessage(now, message, w)
 	}
 	if m.state == asleep && !m.isDeserted() {
 		m.enter(running, w)
@@ -269,6 +276,7 @@ func (m *machine) onSecond(w *work) {
 		m.feed.send(w) // A running battle does this in its ticks.
 	}
 	m.advanceEscrow(w)
+	m.repeatDepartures(w)
 	m.renewIfDue(w)
 }
 

@@ -61,7 +61,8 @@ func (m *machine) isDeserted() bool {
 		return false
 	}
 	for number := range m.roster.seats {
-		lingers := m.game.world.Held(number) && m.game.timeAway(number) < m.absence.linger
+		isHere := m.game.world.Held(number) && !m.game.world.Elsewhere(number)
+		lingers := isHere && m.game.timeAway(number) < m.absence.linger
 		if lingers || m.roster.seats[number].playerInControl {
 			return false
 		}

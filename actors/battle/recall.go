@@ -43,7 +43,7 @@ func recall(now time.Time, state *battles.State, w *work) []battles.Transfer {
 var errRewindsTransfers = errors.New("items or money have passed between the battle and accounts since that " +
 	"checkpoint, so going back to it would make or lose some; resume from a later one, or end the battle")
 
-// checkRewind refuses to revive a battle from before its latest transfer. last is the log's last record.
+// checkRewind refuses to revive a battle from before its latest transfer or crossing. last is the log's last record.
 func checkRewind(ctx context.Context, log *fencedlog.Log, last, chosen *fencedlog.Record) error {
 	latest, err := log.CheckpointBefore(ctx, last, 0)
 	if err != nil {
@@ -53,6 +53,9 @@ func checkRewind(ctx context.Context, log *fencedlog.Log, last, chosen *fencedlo
 	to := lastState([]*fencedlog.Record{chosen})
 	if from != nil && to != nil && from.Escrow.Last != to.Escrow.Last {
 		return errRewindsTransfers
+	}
+	if from != nil && to != nil && from.Crossings != to.Crossings {
+		return errRewindsCrossings
 	}
 	return nil
 }

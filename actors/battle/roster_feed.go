@@ -157,5 +157,5 @@ func (r *roster) queryReply() *wire.RosterReply {
 		slices.Sort(members[team])
 		members[team] = slices.Compact(members[team])
 	}
-	return &wire.RosterReply{Members: members, Roster: r.forClients()}
+	return &wire.RosterReply{Members: members, Roster: r.forClients(), World: r.game.outerTo}
 }

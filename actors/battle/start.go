@@ -122,6 +122,7 @@ func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
 	}
 	m.escrow = newEscrow(&m.roster, state)
 	m.feed = rosterFeed{roster: &m.roster}
+	m.gates = gates{attempts: map[int]*attempt{}, reservations: map[int]time.Time{}}
 	if state == nil {
 		m.roster.open(m.Run.Terms)
 		m.wait = playerWait{ticksLeft: startWaitTicks}

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fogline/fogline/actors/wire"
@@ -39,6 +40,10 @@ func (m *machine) describe(info *wire.BattleInfo) {
 	}
 	info.Game = m.game.name
 	info.Mode = m.game.world.Setup().Mode
+	info.Zone = m.game.world.Zone()
+	if info.Zone != "" {
+		info.World = cmp.Or(m.game.outerTo, m.id)
+	}
 	info.Seats = len(m.roster.seats)
 	info.Rules = m.game.rulesKey
 	info.Tick = uint32(m.game.world.Tick())
@@ -59,6 +64,7 @@ func (m *machine) reportToLobby(w *work, justSettled ...string) {
 		Node:          m.Node,
 		Epoch:         m.epoch,
 		Format:        battles.Format,
+		Zone:          m.zoneReport(),
 		Paused:        m.activity == paused || m.activity == stalled,
 		Holding:       m.activity == holding,
 		TooLateToJoin: m.game.tooLateToJoin() || m.escrow.isFull(),

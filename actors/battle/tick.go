@@ -48,6 +48,8 @@ func (m *machine) finishTick(now time.Time, lent *frameLent, w *work) {
 	// The tick is logged after it has run, so that a command that causes a panic is not in the log to
 	// cause it again.
 	m.logTick(lent, w)
+	m.afterCrossings(w)
+	m.watchGates(now, w)
 	m.game.commands = m.game.commands[:0]
 	m.gifts.reply(nil, w)
 	for _, seat := range m.game.world.ChangedBags() {

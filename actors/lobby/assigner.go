@@ -25,6 +25,10 @@ func (a *assigner) send(player string) { a.sendLost(player, nil) }
 
 // sendNotIn is send for a player who believes that they are in a battle in which they have no seat.
 func (a *assigner) sendNotIn(player, battle string) {
+	if seat, _ := a.registry.social.SeatOf(player); a.registry.isSameWorld(seat.Battle, battle) {
+		a.send(player) // They have lost nothing, but have gone through a gate.
+		return
+	}
 	if a.registry.social.IsDismissed(player, battle) {
 		a.sendLost(player, &protocol.Ended{Battle: battle, Reason: protocol.EndedSettled})
 		return
@@ -42,7 +46,7 @@ func (a *assigner) sendLost(player string, lost *protocol.Ended) {
 	}
 	if b := a.registry.battles[seat.Battle]; b.Started {
 		a.sendNumbered(b.lastCommit, player, &wire.Assignment{
-			Seat: wire.Seat(seat), Game: b.Game, Matched: b.Terms.Matched,
+			Seat: wire.Seat(seat), Game: b.Game, World: b.World(), Matched: b.Terms.Matched,
 			Standing: protocol.Standing{Code: b.Code}, Lost: lost,
 		})
 	}

@@ -3,7 +3,7 @@
 //
 // Start at machine.go. The machine makes every decision and does no I/O, and the actor (actor.go) does
 // the work that it lists. The machine answers requests (seats.go, social.go, queues.go, party_battles.go,
-// operator.go) by the rules in package matchmaking, with the help of these parts:
+// zones.go, operator.go) by the rules in package matchmaking, with the help of these parts:
 //
 //	registry   the battles, seats and standings: all that the log stores
 //	parties    who is in which party, which has a log and a journal of its own

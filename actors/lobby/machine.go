@@ -245,6 +245,7 @@ func (m *machine) onRequest(message any, replyTo string) {
 	// From battles and their nodes.
 	case *wire.BattleReport:
 		m.lifecycle.onBattleReport(r)
+		m.onZoneReport(r)
 	case *wire.RunAccepted:
 		m.lifecycle.onRunAccepted(r)
 	case *wire.RunDeclined:
@@ -254,6 +255,8 @@ func (m *machine) onRequest(message any, replyTo string) {
 		m.registry.sendOnceStored(replyTo, &wire.Done{})
 	case *wire.Ended:
 		m.lifecycle.onEnded(r)
+	case *wire.GateQuery, *wire.Crossing, *wire.Arrived, *wire.SendToZone:
+		m.onZoneMessage(r, replyTo)
 	}
 }
 

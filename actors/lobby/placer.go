@@ -186,6 +186,7 @@ func (p *placer) listUnplaced(battles []*battle) {
 			ID: b.ID, Game: b.Game, Mode: b.Mode, Seats: b.Seats, Epoch: b.Epoch,
 			State: wire.BattleUnplaced, Detail: b.search.lastError,
 		}
+		info.World, info.Zone = b.place()
 		if b.Quarantined {
 			info.State = wire.BattleQuarantined
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/lobbylog"
@@ -18,6 +19,7 @@ type registry struct {
 	battles   map[string]*battle // by id
 	social    *matchmaking.SocialState
 	residents *matchmaking.Residents
+	zones     map[zoneKey]string // the ids of outer zones
 	// unsentStandings lists the changed standings that their players have not been told yet.
 	unsentStandings []matchmaking.Standing
 }
@@ -29,8 +31,11 @@ type battle struct {
 	lastCommit uint64
 	startedBy  string // the player whose request started it, if any
 	search     nodeSearch
+	// startZonesAt is when a world's first zone may next have the others started.
+	startZonesAt matchmaking.Millis
 
 	// What its reports say.
+	zone          *wire.ZoneReport
 	paused        bool
 	tooLateToJoin bool
 	reconciledAt  matchmaking.Millis
@@ -47,6 +52,7 @@ func newRegistry(seatHold time.Duration, clock *clock, journal *journal) *regist
 		clock:     clock,
 		journal:   journal,
 		battles:   map[string]*battle{},
+		zones:     map[zoneKey]string{},
 		social:    social,
 		residents: matchmaking.NewResidents(social.Seating),
 	}
@@ -78,6 +84,7 @@ func (r *registry) deleteBattle(b *battle) {
 // addBattle is saveBattle without the logging. A quarantined battle has no seats.
 func (r *registry) addBattle(b *battle) {
 	r.battles[b.ID] = b
+	r.indexZone(b)
 	if b.Quarantined {
 		r.social.RemoveBattle(b.ID)
 	} else {
@@ -87,6 +94,7 @@ func (r *registry) addBattle(b *battle) {
 
 // removeBattle is deleteBattle without the logging.
 func (r *registry) removeBattle(id string) {
+	r.forgetZone(r.battles[id])
 	r.social.RemoveBattle(id)
 	r.residents.RemoveBattle(id)
 	delete(r.battles, id)

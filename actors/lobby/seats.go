@@ -15,6 +15,9 @@ func (m *machine) onPlay(r *wire.Play) {
 	if rejection == nil {
 		rejection = m.planner.checkPublicMode(b)
 	}
+	if rejection == nil {
+		rejection = m.checkZoneIsOpen(r.Player, b)
+	}
 	if rejection != nil {
 		m.journal.send(wire.PlayerSubject(r.Player), &wire.PlayRejected{Cause: *rejection})
 		return
@@ -87,7 +90,7 @@ func (m *machine) checkHasSeat(player string) error {
 func (m *machine) onLeave(r *wire.Leave) {
 	seat, _ := m.registry.social.SeatOf(r.Player)
 	b := m.registry.battles[seat.Battle]
-	if b != nil && (r.Battle == b.ID || r.Battle == "" && !b.Closed && b.Code == "") {
+	if b != nil && (m.registry.isSameWorld(b.ID, r.Battle) || r.Battle == "" && !b.Closed && b.Code == "") {
 		m.registry.social.Leave(r.Player, b.ID)
 	}
 	m.assigner.send(r.Player)

@@ -171,11 +171,30 @@ func (m *machine) quitBattle(message string, w *work) {
 	m.dropSeat(protocol.Ended{Battle: m.seat.Battle, Reason: protocol.EndedLeft, Message: message}, w)
 }
 
-// dropSeat tells the client why only if the client believes that it is in that battle.
+// leaveZone makes way for the seat in the next zone of a world. The client is told nothing until it gets that zone's
+// scene, so it is like one that has reconnected and expects its last battle.
+func (m *machine) leaveZone(w *work) {
+	w.publish(m.seat.subject, &wire.Disconnect{Seat: m.seat.Number, Session: m.connection.session, Permanent: true})
+	if m.state == inBattle {
+		m.client.expectedBattle = m.seat.Battle
+	}
+	m.forgetSeat(w)
+}
+
+// dropSeat tells the client why only if the client believes that it is in that battle, or in another zone of its world.
 func (m *machine) dropSeat(ended protocol.Ended, w *work) {
+	isBetweenZones := m.state != inBattle && m.seat.world != "" && m.client.expectedBattle != ""
+	if isBetweenZones && ended.Battle != m.client.expectedBattle {
+		ended = protocol.Ended{Battle: m.client.expectedBattle, Reason: protocol.EndedLeft, Message: ended.Message}
+	}
 	if m.state == inBattle || ended.Battle == m.client.expectedBattle {
 		m.client.sendEnded(ended, w)
 	}
+	m.forgetSeat(w)
+	m.sendStandingIfChanged(w)
+}
+
+func (m *machine) forgetSeat(w *work) {
 	w.add(unsubscribe(wire.NewsSubject(m.seat.Battle)))
 	w.add(unsubscribe(wire.TeamSubject(m.seat.Battle, m.seat.Team)))
 	m.seat = nil
@@ -184,5 +203,4 @@ func (m *machine) dropSeat(ended protocol.Ended, w *work) {
 	} else {
 		m.state = free
 	}
-	m.sendStandingIfChanged(w)
 }

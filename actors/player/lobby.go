@@ -165,7 +165,11 @@ func (m *machine) moveToAssignedSeat(assignment *wire.Assignment, w *work) {
 	if alreadySeated || leaveIsUnderWay {
 		return
 	}
-	m.quitBattle("you were moved to another battle", w)
+	if m.state.hasSeat() && assignment.World != "" && assignment.World == m.seat.world {
+		m.leaveZone(w)
+	} else {
+		m.quitBattle("you were moved to another battle", w)
+	}
 	m.takeSeat(assignment, w)
 }
 

@@ -12,6 +12,7 @@ type seat struct {
 	wire.Seat
 	subject     string // the battle's
 	game        string
+	world       string // set if the battle is persistent
 	privateCode string // set if the battle is private
 
 	// vehicle and loadout are as the last Join gave them.
@@ -45,6 +46,7 @@ func newSeat(assignment *wire.Assignment) *seat {
 		Seat:        assignment.Seat,
 		subject:     wire.BattleSubject(assignment.Seat.Battle),
 		game:        assignment.Game,
+		world:       assignment.World,
 		privateCode: assignment.Standing.Code,
 		stream:      newStream(),
 	}

@@ -89,6 +89,12 @@ var kinds = [...]any{
 	121:       KeepTails{},
 	122:       TailsKept{},
 	123:       TailQuery{},
+	140:       GateQuery{},
+	141:       GateAnswer{},
+	142:       Crossing{},
+	143:       Arrived{},
+	144:       CrossingDone{},
+	145:       SendToZone{},
 	150:       FriendChanged{},
 }
 
@@ -108,7 +114,7 @@ var kindOf = func() map[reflect.Type]byte {
 // lost Broadcast is not sent again, so its player misses a line of chat or the notice of a reward.
 func Droppable(message any) bool {
 	switch message.(type) {
-	case *Batch, *Inputs, *Resync, *Broadcast,
+	case *Batch, *Inputs, *Resync, *Broadcast, *GateQuery,
 		*Play, *CheckIn, *Invite, *AcceptInvite, *CancelWaiting, *JoinQueue, *OpenBattle, *EnterPrivate,
 		*PartyRequest, *WithParty, *PartyQuery, *PartyCheckIn, *AcceptMatch,
 		*NodeQuery, *Inspect, *PresenceQuery, *RosterQuery:

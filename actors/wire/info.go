@@ -88,6 +88,9 @@ type BattleInfo struct {
 	LagMillis int64 `json:"log_lag_ms"`
 	// Detail says why it is stalled or unplaced.
 	Detail string `json:"detail,omitempty"`
+	// World and Zone are set for a zone: the id of its world's first zone, and its own name.
+	World string `json:"world,omitempty"`
+	Zone  string `json:"zone,omitempty"`
 }
 
 // PlayerInfo describes a connected player.

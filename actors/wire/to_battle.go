@@ -68,6 +68,8 @@ type RosterReply struct {
 	// seat in it, connected or not, and of every entrant.
 	Members [][]uint64      `json:"members"`
 	Roster  protocol.Roster `json:"roster"`
+	// World is set by an outer zone. It is the id of the first zone, which knows the teams of all the world's players.
+	World string `json:"world,omitempty"`
 }
 
 // Pause is sent by an operator to pause or resume a battle. The reply is a Done, once the change is

@@ -184,6 +184,8 @@ type BattleReport struct {
 	Holding bool `json:"holding,omitempty"`
 	// TooLateToJoin is set while the battle is too near its end for a newcomer.
 	TooLateToJoin bool `json:"late,omitempty"`
+	// Zone is set if the battle is a zone of a world.
+	Zone *ZoneReport `json:"zone,omitempty"`
 }
 
 // RunAccepted is sent by a node as soon as it gets a RunBattle with Acknowledge. If the node then dies, the

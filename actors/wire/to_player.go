@@ -29,6 +29,8 @@ type Assignment struct {
 	Seat Seat `json:"seat"`
 	// Game is the game of the seat's battle.
 	Game string `json:"game,omitempty"`
+	// World is set for a persistent battle. It is the same for all zones of one world.
+	World string `json:"world,omitempty"`
 	// Matched is set if a queue or an invitation made that battle.
 	Matched bool `json:"matched,omitempty"`
 	// Standing is the state of a player with no seat. With a seat, it has only a private battle's code.

@@ -2,9 +2,7 @@ package tanks_test
 
 import (
 	"math/bits"
-	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/protocol"
@@ -28,18 +26,8 @@ func TestEngineGuaranteesOnTheFrontier(t *testing.T) {
 // On a small map, which is quick to restore, there is time for residents to leave, return and be replaced.
 func TestEngineGuaranteesWhileResidentsComeAndGo(t *testing.T) {
 	t.Parallel()
-	game := tanks.Game()
-	folder := fstest.MapFS{}
-	files, err := rules.Read(game.Files)
-	if err != nil {
-		t.Fatal(err)
-	}
-	shrink := strings.NewReplacer("linger: 8s", "linger: 100ms", "map: frontier", "map: village",
-		"spare_objects: 400", "spare_objects: 20")
-	for _, file := range files {
-		folder[file.Name] = &fstest.MapFile{Data: []byte(shrink.Replace(string(file.Data)))}
-	}
-	game.Files = folder
+	game := editedTanks(t, append(withoutZones(t), "linger: 8s", "linger: 100ms", "map: frontier", "map: village",
+		"spare_objects: 1000", "spare_objects: 200")...)
 	simtest.Run(t, simtest.Battle{Game: game, Setup: sim.Setup{Mode: "frontier", Seed: 4, Seats: 18}})
 }
 

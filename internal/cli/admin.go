@@ -38,6 +38,7 @@ type adminCmd struct {
 	Rebalance adminRebalanceCmd `cmd:"" group:"Move work" help:"Move battles from busy nodes to idle ones."`
 
 	Battle   adminBattleCmd   `cmd:"" group:"Battles and players" help:"Start, stop and check battles."`
+	Zone     adminZoneCmd     `cmd:"" group:"Battles and players" help:"List the zones of persistent worlds, and move players between them."`
 	Spawn    adminSpawnCmd    `cmd:"" group:"Battles and players" help:"Add something to a running battle."`
 	Kick     adminKickCmd     `cmd:"" group:"Battles and players" help:"Disconnect a player, and free their seat."`
 	Announce adminAnnounceCmd `cmd:"" group:"Battles and players" help:"Show text to one player or to all."`

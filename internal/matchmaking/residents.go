@@ -17,6 +17,10 @@ type Resident struct {
 	Player string `json:"player"`
 	// LastSeen is the last day on which they held the seat.
 	LastSeen Day `json:"seen"`
+	// Zone is the id of the outer zone that they are in, or empty if they are in Battle itself.
+	Zone string `json:"zone,omitempty"`
+	// Crossings is the number of the crossing that took the seat there. See sim.Crossing.
+	Crossings uint64 `json:"crossings,omitempty"`
 }
 
 // Residents records the residents of a Seating's persistent battles. It is separate from the Seating
@@ -72,9 +76,22 @@ func (r *Residents) MarkSeen(battle string, today Day) {
 	}
 	for number, seat := range b.seats {
 		if seat.player != "" {
-			r.Set(Resident{Battle: battle, Number: number, Player: seat.player, LastSeen: today})
+			r.Set(r.seen(b.World(), number, seat.player, today))
 		}
 	}
+}
+
+// seen returns the record of a player who holds a world's seat today. A new resident starts in the first zone.
+func (r *Residents) seen(world string, number int, player string, today Day) Resident {
+	resident := r.byBattle[world][number]
+	if resident.Player != player {
+		resident = resident.restarted()
+	}
+	resident.Battle = world
+	resident.Number = number
+	resident.Player = player
+	resident.LastSeen = today
+	return resident
 }
 
 // QuickPlay is Seating.QuickPlay for a persistent mode. It gives the player the first of these:
@@ -116,8 +133,10 @@ func (r *Residents) QuickPlay(player string, wanted Battle, now Millis, today Da
 	return Seat{}, false
 }
 
-// moveIn makes a player the resident of the seat that previous names, and seats them in it.
+// moveIn makes a player the resident of the seat that previous names, and seats them in its zone.
 func (r *Residents) moveIn(player string, previous Resident, now Millis, today Day) Seat {
-	r.Set(Resident{Battle: previous.Battle, Number: previous.Number, Player: player, LastSeen: today})
-	return r.seating.assign(r.seating.byID[previous.Battle], previous.Number, player, now)
+	resident := r.seen(previous.Battle, previous.Number, player, today)
+	r.Set(resident)
+	zone := cmp.Or(r.seating.byID[resident.Zone], r.seating.byID[resident.Battle])
+	return r.seating.assign(zone, resident.Number, player, now)
 }

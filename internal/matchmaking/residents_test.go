@@ -83,7 +83,8 @@ func TestAResidentWhoIsThereIsNeverReplaced(t *testing.T) {
 	l.residents.TakeChanges()
 	l.residents.MarkSeen("f1", 100)
 	l.residents.MarkSeen("f1", 100)
-	if changes := l.residents.TakeChanges(); !slices.Equal(changes, []Resident{{"f1", 3, "dan", 100}}) {
+	dan := Resident{Battle: "f1", Number: 3, Player: "dan", LastSeen: 100}
+	if changes := l.residents.TakeChanges(); !slices.Equal(changes, []Resident{dan}) {
 		t.Errorf("marking the residents as seen changed %+v", changes)
 	}
 }

@@ -31,6 +31,10 @@ type State struct {
 	Escrow    Escrow   `json:"escrow,omitzero"`
 	// Rewound is set if the checkpoint repeats the one before it, and so undoes the ticks between them.
 	Rewound bool `json:"rewound,omitempty"`
+	// World is set for an outer zone. It is the id of its world's first zone.
+	World string `json:"world,omitempty"`
+	// Crossings is that of sim.World. No revival may go back to a checkpoint with another.
+	Crossings uint64 `json:"crossings,omitempty"`
 	// Snapshot is the world, as sim.World.Snapshot wrote it.
 	Snapshot []byte `json:"-"`
 }

@@ -25,7 +25,7 @@ type Steps struct {
 	scratch []byte
 }
 
-// seatDetail is the detail of a Sit, a Reserve or a Bring command.
+// seatDetail is the detail of a Sit, a Reserve, a Bring, or one of the commands of a crossing.
 type seatDetail struct {
 	Holder   uint64        `json:"holder,string,omitempty"`
 	Vehicle  string        `json:"vehicle,omitempty"`
@@ -33,6 +33,7 @@ type seatDetail struct {
 	Player   string        `json:"player,omitempty"`
 	Data     []byte        `json:"data,omitempty"`
 	Delivery *sim.Delivery `json:"delivery,omitempty"`
+	Crossing *sim.Crossing `json:"crossing,omitempty"`
 }
 
 // Add appends the commands that a tick ran with. The tick must follow the one added before. It
@@ -70,10 +71,10 @@ func (s *Steps) detailOf(command *sim.Command) []byte {
 		return s.scratch
 	case sim.Give:
 		return fencedlog.EncodeJSON(command.Gift)
-	case sim.Sit, sim.Reserve, sim.Bring:
+	case sim.Sit, sim.Reserve, sim.Bring, sim.Depart, sim.Arrive, sim.Release:
 		return fencedlog.EncodeJSON(seatDetail{
 			Holder: command.Holder, Vehicle: command.Vehicle, Kit: command.Kit,
-			Player: command.Player, Data: command.Data, Delivery: command.Delivery,
+			Player: command.Player, Data: command.Data, Delivery: command.Delivery, Crossing: command.Crossing,
 		})
 	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede, sim.Recall:
 	}
@@ -130,7 +131,7 @@ func parseCommand(in *binread.Reader) (command sim.Command, err error) {
 		}
 	case sim.Give:
 		command.Gift, err = fencedlog.DecodeJSON[*sim.Gift](detail)
-	case sim.Sit, sim.Reserve, sim.Bring:
+	case sim.Sit, sim.Reserve, sim.Bring, sim.Depart, sim.Arrive, sim.Release:
 		var seat seatDetail
 		seat, err = fencedlog.DecodeJSON[seatDetail](detail)
 		command.Holder = seat.Holder
@@ -139,6 +140,7 @@ func parseCommand(in *binread.Reader) (command sim.Command, err error) {
 		command.Player = seat.Player
 		command.Data = seat.Data
 		command.Delivery = seat.Delivery
+		command.Crossing = seat.Crossing
 	case sim.Stand, sim.Quit, sim.Forfeit, sim.Concede, sim.Recall:
 	}
 	return command, err

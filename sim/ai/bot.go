@@ -191,6 +191,11 @@ func install(w *sim.World, all []Rule) {
 		c.rules[rule.declared.Name] = rule.install(w)
 	}
 	c.bots.OnSpawn(func(b *botRow, origin sim.Origin) { b.State.memory.Home = origin.At.Vec })
+	// Places, routes and targets were those of the last zone's map.
+	c.bots.OnArrive(func(b *botRow, origin sim.Origin) {
+		last := b.State.memory
+		b.State = botState{memory: Memory{Home: origin.At.Vec, Notes: last.Notes, Values: last.Values}}
+	})
 	w.On(sim.PhaseThink, func() {
 		c.grids.update()
 		c.updateDoctrines()

@@ -82,6 +82,7 @@ func installOrders(w *sim.World) {
 		refused:   w.Event(components.OrderRefused().Name),
 		selected:  make([]*orderRow, 0, protocol.MaxArgs),
 	}
+	d.orders.OnArrive(func(o *orderRow, _ sim.Origin) { o.State = order{} }) // It was about the last zone.
 	w.OnCommand("move", func(seat int, args []int32) {
 		point := space.Vec{X: space.Dist(args[0]) * space.Px, Y: space.Dist(args[1]) * space.Px}
 		at := w.Terrain().Bounds().Nearest(point)

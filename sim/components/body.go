@@ -121,6 +121,11 @@ func installBody(w *sim.World) {
 			b.State.Velocity = origin.Velocity.Vec
 		}
 	})
+	bodies.OnArrive(func(b *BodyRow, origin sim.Origin) {
+		_, speed := b.State.Velocity.Split()
+		b.State = Body{At: origin.At.Vec, Heading: origin.Heading, awake: !b.Spec.Still()}
+		b.State.Velocity = origin.Heading.Dir().Times(speed)
+	})
 	w.On(sim.PhaseMove, newPhysics(w, bodies).step)
 	w.On(sim.PhaseSee, func() {
 		for b := range bodies.Lively() {

@@ -132,6 +132,11 @@ func installBuilder(w *sim.World) {
 			w.Remove(id)
 		}
 	})
+	// Structures stay in their zone, so each zone counts its own.
+	builders.table.OnArrive(func(b *builderRow, _ sim.Origin) {
+		standing := slices.DeleteFunc(b.State.built[:], func(id sim.ID) bool { return id == 0 })
+		b.State.standing = int32(len(standing))
+	})
 	w.OnCommand("place", func(seat int, args []int32) {
 		at := space.Vec{X: space.Dist(args[1]) * space.Px, Y: space.Dist(args[2]) * space.Px}
 		heading := space.Angle(args[3] * int32(space.FullTurn) / 360)

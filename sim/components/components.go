@@ -24,7 +24,7 @@ func Stock() []sim.Component {
 		pickup, collector, drops, dispenser, inventory, handWeapon, arsenal, modifier, modifiable, areaEffect,
 		lifetime, diesOnCollision, vanishes, releases, teleportable, teleporter, phases,
 		spawner, garrison, captures, capturePoint, waves, camp, workshop, explorer, chart, record, score, match,
-		carrier, loot, extraction,
+		carrier, loot, extraction, bank,
 	}
 }
 

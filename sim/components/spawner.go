@@ -115,6 +115,7 @@ func installSpawner(w *sim.World) {
 		rearrange(s.State.stowed[1:], was, noLegacyUnit)
 	})
 	sp.installChoice(spawnerOf)
+	sp.installGates(spawners, spawnerOf)
 	w.On(sim.PhaseSpawn, func() {
 		for s := range spawners.All() {
 			party := w.Party(s.ID)

@@ -42,3 +42,22 @@ const (
 func (u Use) String() string {
 	return [...]string{"spawn", "base", "turret", "capture", "entrance", "unknown"}[min(u, useCount)]
 }
+
+// A Gate is a round area of a zone's map that leads to another zone.
+type Gate struct {
+	// To names that zone.
+	To     string
+	At     space.Vec
+	Radius space.Dist
+	// Heading is the way that arriving units face.
+	Heading space.Angle
+}
+
+// exitGap keeps an arriving unit clear of its gate, so that it does not go straight back.
+const exitGap = 56 * space.Px
+
+// Contains reports whether a point is in the gate.
+func (g Gate) Contains(at space.Vec) bool { return at.Sub(g.At).Within(g.Radius) }
+
+// Exit returns the point in front of the gate at which units arrive.
+func (g Gate) Exit() space.Vec { return g.At.Add(g.Heading.Dir().Times(g.Radius + exitGap)) }

@@ -9,7 +9,8 @@
 // space.Dist is written in px, space.Speed in px/s, space.Accel in px/s²,
 // space.Turn in degrees, space.Spin in degrees/s, space.SpinAccel in degrees/s²,
 // space.Ticks as 250ms, 1.2s or 5m, and space.Ratio as 0.5 or 50%. Fields may also
-// be int32, bool, string, map[string]string, Kind, ItemName, Behaviour, structs and slices.
+// be int32, bool, string, map[string]string, Kind, ItemName, CurrencyName, Behaviour, structs
+// and slices.
 // A number must be at least 0, unless a min tag says otherwise. If the spec has a method Check()
 // error, it is called after the settings are read. The other tags are:
 //
@@ -39,6 +40,9 @@ type Kind int16
 
 // An ItemName is a setting that names a counted item of the economy.
 type ItemName string
+
+// A CurrencyName is a setting that names a currency of the economy.
+type CurrencyName string
 
 // File is one rule file.
 type File struct {

@@ -219,6 +219,14 @@ func (r sampleChecker) checkRulesUpgrade(b battle, c *client.Client) {
 	if got := sendInput(r.t, c).Battle; got.ID != b.ID || got.Seat != b.Seat {
 		r.t.Errorf("under new rules, %+v became seat %d of %s", b, got.Seat, got.ID)
 	}
+	// The frontier is now the first zone of a world, and the vehicle that the release stored can leave it.
+	r.until("the world's zones to start", func() bool {
+		return strings.Count(fmt.Sprint(r.admin("zone", "list")), "asleep") == 3
+	})
+	r.admin("zone", "send", r.person(b.Player).ID, "dunes")
+	if got := await[protocol.Battle](r.t, c); got.Scene.World.Zone != "dunes" || got.Seat != b.Seat {
+		r.t.Errorf("%+v went to seat %d of %+v", b, got.Seat, got.Scene.World)
+	}
 }
 
 // checkReplay exports a stored battle again. If the physics have changed, the export has fewer

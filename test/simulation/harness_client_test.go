@@ -236,6 +236,8 @@ func (c *client) onText(s *socket, text []byte) {
 		if c.seat != nil {
 			c.seat.paused = m
 		}
+	case protocol.GateRefused:
+		c.world.refusals[m.Reason]++
 	case protocol.Ended:
 		c.onEnded(m)
 	case protocol.Reward:
@@ -264,7 +266,8 @@ func (c *client) onWelcome() {
 func (c *client) onBattle(m protocol.Battle) {
 	now := c.world.Elapsed()
 	c.world.tell(c.name, "takes seat %d of %s in epoch %d", m.Seat, m.ID, m.Epoch)
-	if m.ID != c.battle {
+	hasCrossed := c.battle != "" && m.Scene.World != nil
+	if m.ID != c.battle && !hasCrossed {
 		c.history = seatHistory{number: m.Seat, takenAt: now}
 	}
 	c.wanted = nil

@@ -44,8 +44,11 @@ economy:
 var loadGame = sync.OnceValues(func() (*sim.Rules, error) {
 	game := sim.Game{
 		Name:       "counting",
-		Components: append(components.Stock(), history, haul),
-		Files:      fstest.MapFS{"counting.yaml": {Data: []byte(withItems(gameRules+shopRules()) + tradeRules())}},
+		Components: append(components.Stock(), pilgrimage, pilgrim, history, haul),
+		Files: fstest.MapFS{
+			"counting.yaml": {Data: []byte(withItems(gameRules+shopRules()) + tradeRules())},
+			"realm.yaml":    {Data: []byte(realmRules)},
+		},
 	}
 	return sim.Load(game, game.Files)
 })

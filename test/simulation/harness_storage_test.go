@@ -123,6 +123,9 @@ func (s *storageCluster) onStored(stored storage.Stored) {
 			record = s.lastRecord(s.stored.Battles.Log(name))
 		}
 		s.world.logs.onBattleRecord(name, record)
+		if s.world.units != nil {
+			s.world.units.onRecord(name, s.lastRecord(s.stored.Battles.Log(name)))
+		}
 		if record.Kind == fencedlog.Checkpoint {
 			s.world.views.onCheckpoint(name, record.Epoch)
 			s.world.items.onCheckpoint(name, record)

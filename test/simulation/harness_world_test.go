@@ -37,6 +37,12 @@ type world struct {
 	story     story
 	violation *violation // the first
 
+	// units is nil unless the run has zones. refusals counts what players were told at gates, by reason.
+	units    *unitChecker
+	refusals map[string]int
+	// lastSender is the machine whose message tamper sees.
+	lastSender *network.Machine
+
 	// tamper, if set, may change each message on its way, and reports whether it did.
 	tamper func(subject string, message any) bool
 }
@@ -79,6 +85,7 @@ func newWorld(t *testing.T, seed uint64, machines topology) *world {
 	w := &world{Scheduler: scheduler.New(seed), rules: rules}
 	t.Cleanup(w.Close)
 	w.story.names = map[string]string{}
+	w.refusals = map[string]int{}
 	w.story.traffic.Reset()
 	w.logs = newLogChecker(w)
 	w.money = newMoneyChecker(w)
@@ -147,6 +154,7 @@ func (w *world) onPublish(from *network.Conn, subject string, data []byte) []byt
 		return data
 	}
 	w.springTrap(from, message)
+	w.lastSender = from.Machine
 	w.logs.onPublish(from.Machine.Name, subject, message)
 	if w.tamper != nil && w.tamper(subject, message) {
 		data, _ = wire.Append(nil, message) // It has been encoded before.

@@ -128,6 +128,7 @@ func (v *viewChecker) rewindBound(shownAt time.Duration) time.Duration {
 		case f.kind == crash || f.kind == powerCut:
 			crashes++
 		case slices.Contains([]faultKind{droppedSocket, drain, migration, pause, newBattle, endedBattle}, f.kind):
+		case f.kind == sentToZone:
 		case f.kind == election && !slices.ContainsFunc(w.faults, f.precedesCrash):
 			// It follows the crash, so it did not hold up the log before.
 		case f.kind == restart && !w.machine(f.target).stores:

@@ -39,6 +39,10 @@ func runSeed(t *testing.T, seed uint64, prepare func(*world)) *world {
 	if prepare != nil {
 		prepare(w)
 	}
+	if seed >= firstRealmSeed {
+		w.runRealm()
+		return w
+	}
 	w.addClients(4+w.Rand.IntN(4), wanderer)
 	w.operator.creditNowAndThen()
 	w.run(2 * time.Second)
@@ -101,6 +105,7 @@ type totals struct {
 	runs, battles int
 	// stakes and seats count the withdrawals, and the seats that were settled early.
 	stakes, seats int
+	crossings     int
 	simulated     time.Duration
 	faults        map[faultKind]int
 }
@@ -113,6 +118,9 @@ func (s *totals) add(w *world) {
 	}
 	s.runs++
 	s.battles += len(w.logs.battles)
+	if w.units != nil {
+		s.crossings += w.units.crossings
+	}
 	s.stakes += w.items.moves["brought"]
 	s.seats += len(w.items.results)
 	s.simulated += w.Elapsed()
@@ -133,5 +141,6 @@ func (s *totals) String() string {
 	fmt.Fprintf(&text, "%7d faults in %d runs, with %d battles and %v of virtual time\n",
 		total, s.runs, s.battles, s.simulated.Round(time.Second))
 	fmt.Fprintf(&text, "%7d times items were brought, and %d seats were settled early\n", s.stakes, s.seats)
+	fmt.Fprintf(&text, "%7d crossings between zones\n", s.crossings)
 	return text.String()
 }

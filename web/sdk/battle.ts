@@ -1,5 +1,5 @@
 import { Controls } from "./controls.ts";
-import type { Carried, Occupant, Scene, Seating } from "./messages.ts";
+import type { Carried, Occupant, Scene, Seating, Zone } from "./messages.ts";
 import { Kind } from "./schema.ts";
 import { teamOf } from "./teams.ts";
 import { Terrain } from "./terrain.ts";
@@ -58,6 +58,18 @@ export class Battle {
   /** @internal Whether a new `battle` message changes nothing, so that this instance and its view can stay. */
   continuesIn({ id, seat, scene }: Seating): boolean {
     return id === this.id && seat === this.seat && JSON.stringify(scene) === JSON.stringify(this.scene);
+  }
+
+  /** Whether another battle is a zone of this one's world, so that the player has come to it through a gate. */
+  leadsTo({ id, scene }: Pick<Seating, "id" | "scene">): boolean {
+    const isSameMode = scene.game === this.scene.game && scene.mode === this.scene.mode;
+    return id !== this.id && isSameMode && scene.world !== undefined && this.scene.world !== undefined;
+  }
+
+  /** The zone that this battle is, if it is part of a world. `scene.world` lists the others. */
+  get zone(): Zone | undefined {
+    const { world } = this.scene;
+    return world?.zones?.find(({ name }) => name === world.zone);
   }
 
   teamOf(seat: number): number {

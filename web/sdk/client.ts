@@ -12,6 +12,7 @@ import type {
   Ended,
   Friends,
   Notice,
+  GateRefused,
   Occupant,
   Party,
   Pause,
@@ -52,6 +53,7 @@ interface Notifications {
   /**
    * The player is seated, which also happens unasked on returning to a held seat. After a reconnection the
    * `Battle` just carries on, unless its scene has changed: then it is replaced by one of the same id.
+   * At a gate it is replaced by the next zone's, with no `ended` in between, and the keys stay held.
    */
   battle: [Battle];
   roster: [Battle];
@@ -59,6 +61,8 @@ interface Notifications {
   carried: [Carried];
   /** The battle has stopped ticking, or ticks again. */
   paused: [Pause];
+  /** The player's unit is in a gate that will not let it through. */
+  gateRefused: [GateRefused];
   /** An operator's text. */
   announcement: [string];
   ended: [Ended];
@@ -251,6 +255,9 @@ export class Client extends Emitter<Notifications> {
       case "paused":
         this.#setPause(message);
         break;
+      case "gate_refused":
+        this.emit("gateRefused", message);
+        break;
       case "announcement":
         this.emit("announcement", message.message);
         break;
@@ -292,7 +299,8 @@ export class Client extends Emitter<Notifications> {
   #seat(seating: Seating): void {
     const before = this.battle;
     const returning = this.#connection.battle === seating.id;
-    if (!returning) {
+    const crossed = !returning && before?.leadsTo(seating) === true;
+    if (!returning && !crossed) {
       this.#pendingPlay = undefined;
       this.#pendingLeave = undefined;
     }
@@ -307,6 +315,9 @@ export class Client extends Emitter<Notifications> {
     if (before && returning) {
       battle.roster = before.roster;
       battle.controls.resume(before.controls);
+    }
+    if (before && crossed) {
+      battle.controls.carryOn(before.controls);
     }
     // If the battle is still paused, the server says so again.
     if (this.pause) {

@@ -95,8 +95,7 @@ export class Controls {
 
   /** @internal Numbers input from 1 again, and holds what `before` held. The client calls it after a reconnection. */
   resume(before: Controls): void {
-    // Keys go by name, because the battle's next owner may number them otherwise.
-    this.#keys = this.#keyBits(before.scene.schema.keys?.filter((_, i) => before.#keys & (1 << i)) ?? []);
+    this.#keys = this.#keyBits(before.#heldKeys);
     this.#seq = 0;
     this.aim(before.#aimX, before.#aimY);
     this.#camera = before.#camera;
@@ -104,10 +103,20 @@ export class Controls {
     this.#sendControls();
   }
 
+  /** @internal Holds the keys that `before` held. The aim and the camera were points of the last zone's map. */
+  carryOn(before: Controls): void {
+    this.hold(...before.#heldKeys);
+  }
+
   /** @internal Sends nothing more. The client calls it when the battle is over. */
   stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
+  }
+
+  /** Keys go by name, because another owner or zone may number them otherwise. */
+  get #heldKeys(): string[] {
+    return this.scene.schema.keys?.filter((_, i) => this.#keys & (1 << i)) ?? [];
   }
 
   #keyBits(names: string[]): number {

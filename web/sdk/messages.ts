@@ -36,7 +36,8 @@ export type ServerMessage =
   | ({ type: "standing" } & Standing)
   | ({ type: "presence" } & Presence)
   | ({ type: "friends" } & Friends)
-  | ({ type: "carried" } & Carried);
+  | ({ type: "carried" } & Carried)
+  | ({ type: "gate_refused" } & GateRefused);
 
 /** What a viewer sends. */
 export type ViewerClientMessage =
@@ -462,8 +463,9 @@ export type Resync = Record<string, never>;
 
 /**
  * `battle` gives the player a seat, and a `roster` and a keyframe follow. It also comes unasked, such as when a
- * player returns to a seat that was kept. It comes again for the same battle if the schema has changed or the
- * ticks were reset. Each time, start a new decoder and number input from 1.
+ * player returns to a seat that was kept, or drives through a gate of a `World`. It comes again for the same
+ * battle if the schema has changed or the ticks were reset. Each time, start a new decoder and number input from
+ * 1.
  */
 export type Seating = {
   id: string;
@@ -1890,6 +1892,8 @@ export type Scene = {
   /** `parameters` has the value of each of the mode's parameters, defaults included. */
   parameters?: Record<string, string>;
   absence?: Absence;
+  /** `world` is set if the battle is one zone of a persistent world. */
+  world?: World;
   schema: Schema;
   map: GameMap;
 };
@@ -2400,6 +2404,60 @@ export type Showing = {
   scene?: Scene;
 };
 
+/**
+ * `World` describes a persistent world of several zones. Each zone is a battle of its own, in which the player
+ * has the same seat and team. Driving into a gate brings a new `battle` on the same connection, with no `ended`
+ * before it.
+ */
+export type World = {
+  /** `zone` names the zone that this battle is. */
+  zone: string;
+  /** `zones` lists all of them. Newcomers start in the first. */
+  zones: Zone[] | null;
+};
+
+/** `Zone` is one part of a `World`. */
+export type Zone = {
+  /** `name` identifies the zone in messages. */
+  name: string;
+  /** `title` is what players see. */
+  title: string;
+  /** `description` tells players what to expect there. */
+  description?: string;
+  /** `column` is the zone's position on the world map, from the left. */
+  column: number;
+  /** `row` is the zone's position on the world map, from the top. */
+  row: number;
+  /** `texture` names the ground that the world map shows it in, if its map has any. */
+  texture?: string;
+  /** `capacity` is the number of players at which its gates admit no more. */
+  capacity: number;
+  gates: Gate[] | null;
+};
+
+/** `Gate` is a round area of a zone's map that leads to another zone. Lengths are in px. */
+export type Gate = {
+  /** `to` names the zone that it leads to. */
+  to: string;
+  x: number;
+  y: number;
+  radius: number;
+  /** `heading` is the way that arriving units face, in degrees. */
+  heading: number;
+};
+
+/**
+ * `gate_refused` says why the player's unit stands in a gate and has not gone through. The server keeps trying
+ * for as long as it stays there.
+ */
+export type GateRefused = {
+  /** `zone` names the zone that the gate leads to. */
+  zone: string;
+  reason: GateRefusal;
+  /** `message` explains the reason to players. */
+  message: string;
+};
+
 /** The reasons for a pause. */
 export type PauseReason = "operator" | "storage" | "recovering" | (string & {});
 
@@ -2507,3 +2565,6 @@ export type Cause =
   | "not_ready"
   | "party_changed"
   | (string & {});
+
+/** The reasons why a gate does not let a unit through. */
+export type GateRefusal = "full" | "unreachable" | (string & {});

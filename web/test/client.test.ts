@@ -45,6 +45,22 @@ test("input ends with the battle and counts from 1 in the next", (t) => {
   assert.deepEqual(sent(), ["110100", "110100"]);
 });
 
+test("a gate replaces the battle, keeps the keys held, and counts input from 1", (t) => {
+  const { client, say, sent } = seated(t);
+  const zones = ["town", "road"].map((name) => ({ name, title: name, column: 0, row: 0, capacity: 2, gates: [] }));
+  const enter = (zone: string) =>
+    say({ type: "battle", id: zone, epoch: 1, seat: 0, team: 0, scene: { ...scene, world: { zone, zones } } });
+  const refusals: string[] = [];
+  client.on("gateRefused", ({ reason }) => refusals.push(reason));
+  enter("town");
+  client.battle.controls.hold("up", "jump");
+  client.battle.controls.aim(5, 5);
+  say({ type: "gate_refused", zone: "road", reason: "full", message: "road is full" });
+  enter("road");
+  assert.deepEqual(sent(), ["1001050000", "1001050000"]);
+  assert.deepEqual([client.battle.zone?.name, refusals], ["road", ["full"]]);
+});
+
 test("a gap asks for a keyframe, and again if none comes", (t) => {
   const { client, batch, sent } = seated(t);
   const [, keyframe, , afterGap] = vectors.batches;

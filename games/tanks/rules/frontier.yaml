@@ -21,6 +21,9 @@ kinds:
     garrison: {base: citadel, turrets: citadel_turret}
     explorer: {chart: chart}
 
+  # Only the homeland has citadels.
+  outland_team: {extends: frontier_team, without: garrison}
+
   frontier_seat:
     extends: [seat, engineer]
     spawner: {delay: 8s, keep: true}
@@ -61,15 +64,59 @@ kinds:
     extends: bunker
     without: health
     workshop: {radius: 420, repair: 30}
+    bank: {radius: 200, item: scrap, currency: salvage}
 
   citadel_turret: {extends: cannon_turret, without: health}
 
-  bandit: {extends: light_tank, health: {points: 220}, bot: {behaviour: guard_camp, aim_error: 50}}
-  brigand: {extends: medium_tank, health: {points: 480}, bot: {behaviour: guard_camp}}
-  warlord: {extends: heavy_tank, health: {points: 1400}, bot: {behaviour: guard_camp}}
-  outrider: {extends: buggy, health: {points: 240}, bot: {behaviour: patrol, aim_error: 50}}
+  bandit:
+    extends: light_tank
+    health: {points: 220}
+    bot: {behaviour: guard_camp, aim_error: 50}
+    drops: {kind: small_salvage, chance: 100%}
+  brigand:
+    extends: medium_tank
+    health: {points: 480}
+    bot: {behaviour: guard_camp}
+    drops: {kind: large_salvage, chance: 100%}
+  warlord:
+    extends: heavy_tank
+    health: {points: 1400}
+    bot: {behaviour: guard_camp}
+    drops: {kind: rich_salvage, chance: 100%}
+  outrider:
+    extends: buggy
+    health: {points: 240}
+    bot: {behaviour: patrol, aim_error: 50}
+    drops: {kind: small_salvage, chance: 100%}
 
   lookout_camp: {camp: {guards: bandit}}
   bandit_camp: {camp: {guards: [brigand, bandit, gun_turret], replace: 3m}}
   fortress: {camp: {guards: [warlord, brigand, cannon_turret, missile_turret], radius: 200, replace: 5m}}
   patrol_camp: {camp: {guards: [outrider, outrider], replace: 90s}}
+
+  # What a destroyed player carried. Anybody may take it.
+  lost_cargo:
+    visible: remembered
+    look: {shape: salvage}
+    pickup: {radius: 18, lasts: 10m}
+    loot: {}
+  small_salvage: {extends: lost_cargo, loot: {holds: {item: scrap, count: 10}}}
+  large_salvage: {extends: lost_cargo, loot: {holds: {item: scrap, count: 25}}}
+  rich_salvage: {extends: lost_cargo, loot: {holds: {item: scrap, count: 80}}}
+
+  small_wreck: {dispenser: {lots: {kind: small_salvage}, delay: 1m}}
+  large_wreck: {dispenser: {lots: {kind: large_salvage}, delay: 2m}}
+  rich_wreck: {dispenser: {lots: {kind: rich_salvage}, delay: 4m}}
+
+economy:
+  items:
+    # It reaches an account as an item only if the server has to send a player's cargo home.
+    scrap:
+      title: Unbanked salvage
+      description: Your citadel banks it. If it has come home with you, sell it for the same.
+      stack: 1000000
+      sell: 1
+      currency: salvage
+
+  leaderboards:
+    weekly_salvage: {title: Salvage banked this week, statistic: banked, reset: weekly}

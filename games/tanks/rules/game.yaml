@@ -75,20 +75,61 @@ modes:
     absence: {grace: 45s}
     ranked: {}
 
-  # One battle with no end, whose players find everything as they left it.
+  # A world with no end, whose players find everything as they left it.
   frontier:
     title: The frontier
     persistent: {lapse_days: 30}
     absence: {units: withdrawn, linger: 8s}
     kit: only
-    seats: 64
+    bring: {at_stake: true}
+    seats: 256
     unseated_teams: 1
     map: frontier
     match: frontier_match
     team: frontier_team
     seat: frontier_seat
-    objects_per_seat: 22
-    spare_objects: 400
+    objects_per_seat: 12
+    spare_objects: 1000
+    zones:
+      homeland:
+        title: The Homeland
+        description: Both citadels stand here. Bring salvage to yours to bank it.
+        column: 0
+        row: 1
+        gates:
+          - {to: dunes, x: 4820, y: 300, heading: 135}
+          - {to: marsh, x: 300, y: 4820, heading: -45}
+      dunes:
+        title: The Dunes
+        description: Open sand, fast patrols and small wrecks.
+        map: dunes
+        team: outland_team
+        column: 1
+        row: 0
+        gates:
+          - {to: homeland, x: 200, y: 1536, heading: 0}
+          - {to: peaks, x: 3896, y: 1536, heading: 180}
+      marsh:
+        title: The Marsh
+        description: Thick woods that hide ambushes, and larger wrecks.
+        map: marsh
+        team: outland_team
+        column: 1
+        row: 2
+        gates:
+          - {to: homeland, x: 1536, y: 200, heading: 90}
+          - {to: peaks, x: 1536, y: 3896, heading: -90}
+      peaks:
+        title: The Peaks
+        description: Fortresses in the snow guard the richest wrecks.
+        map: peaks
+        team: outland_team
+        capacity: 32
+        column: 2
+        row: 1
+        gates:
+          - {to: dunes, x: 2820, y: 250, heading: 135}
+          - {to: marsh, x: 250, y: 2820, heading: -45}
 
 kinds:
   duel_match:

@@ -6,6 +6,7 @@ kinds:
     sight: {range: 380}
     radar: {range: 760}
     collector: {}
+    carrier: {drops: lost_cargo}
     drops: {kind: repair_kit, chance: 35%}
 
   light_tank:

@@ -35,7 +35,7 @@ kinds:
     health: {points: 600}
     sight: {range: 260}
     radar: {range: 600}
-    without: [collector, drops]
+    without: [collector, carrier, drops]
     bot: {behaviour: brawl, aim_error: 0, lead: 100%}
 
   benchmark_gunner: {extends: benchmark_tank, weapons: {slots: {weapon: benchmark_gun}}}

@@ -166,7 +166,16 @@ func (c Cluster) allowedTeams(
 	if err != nil {
 		return nil, roster, err
 	}
-	team, err := onlyTeamOf(append(friends, ticket.Viewer), reply.Members)
+	members := reply.Members
+	// An outer zone knows only those who have been there, so a viewer could watch their enemies in any other.
+	if reply.World != "" {
+		world, err := spectator.Roster(queryCtx, c.Bus, reply.World)
+		if err != nil {
+			return nil, roster, errBattleUnreachable
+		}
+		members = world.Members
+	}
+	team, err := onlyTeamOf(append(friends, ticket.Viewer), members)
 	return []int{team}, reply.Roster, err
 }
 

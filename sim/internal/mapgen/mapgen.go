@@ -2,6 +2,7 @@ package mapgen
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/fogline/fogline/sim/rules"
 	"github.com/fogline/fogline/space"
@@ -47,14 +48,16 @@ func (p *Plan) newGenerator(seats int, rand *space.Rand) *generator {
 }
 
 // Generate builds the map for a battle. The caller must have checked that the plan supports that
-// many seats.
-func (p *Plan) Generate(seats int, rand *space.Rand, outlines Outlines) (m Map, placed []Placement, err error) {
+// many seats. Scattered objects keep out of the clearings, as they do of the map's own places.
+func (p *Plan) Generate(
+	seats int, rand *space.Rand, outlines Outlines, clearings []rules.Place,
+) (m Map, placed []Placement, err error) {
 	g := p.newGenerator(seats, rand)
 	heights := g.heights()
 	m.Textures, m.Ground = g.paintGround(heights)
 	m.Terrain, err = space.NewTerrain(g.cells.Cols, g.cells.Rows, heights)
 	m.Places = p.AllPlaces()
-	return m, g.scatter(g.objects(), m.Places, outlines), err
+	return m, g.scatter(g.objects(), slices.Concat(m.Places, clearings), outlines), err
 }
 
 // AllPlaces returns the plan's places, including mirror images and those on tiles.

@@ -65,6 +65,15 @@ func (p *Plan) Problems(
 	return problems
 }
 
+// ObjectAt returns the kind of the solid object that the plan puts over a point, if it puts one there.
+func (p *Plan) ObjectAt(at space.Vec, outlines Outlines) (rules.Kind, bool) {
+	objects := p.newGenerator(int(p.ForSeats), nil).objects()
+	if i := indexOfObjectAt(at, objects, outlines); i >= 0 {
+		return objects[i].Kind, true
+	}
+	return 0, false
+}
+
 // indexOfObjectAt returns the index of the first object whose outline contains a point, or -1.
 func indexOfObjectAt(at space.Vec, objects []Placement, outlines Outlines) int {
 	return slices.IndexFunc(objects, func(o Placement) bool {

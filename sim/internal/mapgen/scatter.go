@@ -53,7 +53,7 @@ func (c *claims) overlaps(at space.Vec, radius space.Dist) bool {
 
 // scatter appends the randomly positioned objects to those already placed.
 func (g *generator) scatter(placed []Placement, places []rules.Place, outlines Outlines) []Placement {
-	taken := &claims{index: space.NewIndex(g.bounds.Max, claimPxBits, int(g.MaxObjects(g.seats))+1)}
+	taken := &claims{index: space.NewIndex(g.bounds.Max, claimPxBits, int(g.MaxObjects(g.seats))+len(places)+1)}
 	for _, p := range placed {
 		if outline := outlines(p.Kind); outline != nil {
 			taken.add(p.At, outline.Radius())

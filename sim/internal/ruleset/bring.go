@@ -59,7 +59,7 @@ func (b *Bring) Describe(e *rules.Economy) *protocol.Bring {
 	return &protocol.Bring{Items: b.Limits(e), AtStake: b.AtStake, LostAtEnd: b.AtEnd == LostAtEnd}
 }
 
-// An itemReference is a setting that must name a counted item.
+// An itemReference is a setting that must name a counted item, or a currency.
 type itemReference struct {
 	location
 	name string
@@ -84,6 +84,18 @@ func (r *reader) checkItemReferences(e *rules.Economy) {
 			r.report(ref.location, "%s is not counted, so it cannot be carried; give it a stack", ref.name)
 		} else {
 			r.checkKnown(ref.location, "counted item", ref.name, counted)
+		}
+	}
+}
+
+func (r *reader) checkCurrencyReferences(e *rules.Economy) {
+	var declared []string
+	for _, currency := range e.Currencies {
+		declared = append(declared, currency.Name)
+	}
+	for _, ref := range r.currencyReferences {
+		if e.Currency(ref.name) == nil {
+			r.checkKnown(ref.location, "currency", ref.name, declared)
 		}
 	}
 }

@@ -89,6 +89,8 @@ func (s setting) describeValue() string {
 		what = "a kind with `" + s.tag.Get("with") + "`"
 	case s.item == reflect.TypeFor[rules.ItemName]():
 		what = "a counted item"
+	case s.item == reflect.TypeFor[rules.CurrencyName]():
+		what = "a currency"
 	case s.item == reflect.TypeFor[rules.Kind]():
 		what = "a kind"
 	}

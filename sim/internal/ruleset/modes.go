@@ -35,6 +35,7 @@ type Mode struct {
 	Bring          Bring           `json:",omitzero" rule:"bring" default:"" doc:"The counted items that players take into battle, and whether they can lose them."`
 	Absence        Absence         `rule:"absence" default:"" doc:"What happens when a player drops or leaves."`
 	Persistent     Persistence     `rule:"persistent" default:"" doc:"Makes its battles endless. A seat then stays its player's between visits, and no bot takes one."`
+	Zones          []Zone          `json:",omitempty" rule:"zones" named:"true" default:"" doc:"Makes a persistent mode a world of several battles, joined by gates. Newcomers start in the first."`
 	Parameters     []ModeParameter `json:"Offers" rule:"parameters" named:"true" default:"" doc:"What players may set, by name."`
 	Ranked         Ranked          `rule:"ranked" default:"" doc:"Gives the mode a queue. Its battles and invitations to it change ratings."`
 }
@@ -177,6 +178,9 @@ func (r *reader) readModes(set *Ruleset, modes *section, plans map[string]*mapge
 		if r.errorCount == before && r.spendWork(e.location, cost/128) {
 			r.checkBattleSizes(mode, e)
 			r.checkPlaces(set, mode, e.location)
+		}
+		if r.errorCount == before {
+			r.readZones(set, mode, e.value, plans)
 		}
 	}
 	return result

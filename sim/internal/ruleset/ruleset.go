@@ -90,6 +90,7 @@ func Read(game string, files []rules.File, components []Component) (*Ruleset, er
 	r.readEconomy(set, &node{location: start, form: mapping, entries: top.economy.entries}, components)
 	r.checkKindReferences(set, components)
 	r.checkItemReferences(&set.Economy)
+	r.checkCurrencyReferences(&set.Economy)
 	if r.errorCount > 0 {
 		slices.SortStableFunc(r.found, func(a, b rules.Fault) int {
 			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))

@@ -26,8 +26,8 @@ type reader struct {
 	behaviours nameIndex
 	// references are checked once every kind's components are known.
 	references []kindReference
-	// itemReferences are checked once the economy is known.
-	itemReferences []itemReference
+	// These are checked once the economy is known.
+	itemReferences, currencyReferences []itemReference
 }
 
 // A kindReference is a setting that names a kind.
@@ -191,6 +191,9 @@ func (r *reader) readScalar(n *node, into reflect.Value, tag reflect.StructTag) 
 	case into.Type() == reflect.TypeFor[rules.ItemName]():
 		into.SetString(n.text)
 		r.itemReferences = append(r.itemReferences, itemReference{n.location, n.text})
+	case into.Type() == reflect.TypeFor[rules.CurrencyName]():
+		into.SetString(n.text)
+		r.currencyReferences = append(r.currencyReferences, itemReference{n.location, n.text})
 	case into.Kind() == reflect.String:
 		into.SetString(n.text)
 	case into.Kind() == reflect.Bool:

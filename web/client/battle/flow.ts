@@ -11,6 +11,7 @@ import { explainRejection } from "../ui/error-messages.ts";
 import { showErrorScreen } from "../ui/error-screen.ts";
 import { toSentence } from "../ui/format.ts";
 import { showError, showNotice } from "../ui/notices.ts";
+import { mountWorldMap } from "../world/world-map.ts";
 import { EndScreen } from "./end-screen.ts";
 import { Input } from "./input.ts";
 import { joinPending, lastJoinRequest, requestBattle } from "./join.ts";
@@ -73,8 +74,9 @@ export class BattleFlow {
   #onBattle(battle: Battle): void {
     const { client } = this;
     const previous = this.#screen?.battle;
-    // Chat drafts and held keys must not carry over to another battle or team.
-    if (previous && (previous.id !== battle.id || previous.team !== battle.team)) {
+    // Chat drafts and held keys must not carry over to another battle or team, unless it is through a gate.
+    const isElsewhere = previous?.id !== battle.id && !previous?.leadsTo(battle);
+    if (previous && (isElsewhere || previous.team !== battle.team)) {
       this.#closeBattle();
     }
     currentBattleId.value = battle.id;
@@ -84,6 +86,7 @@ export class BattleFlow {
       this.#seat = { input: new Input(client, camera, byId("minimap"), stop.signal), stop };
       openBattleChat(client, stop.signal);
       mountBattleButtons(client, stop.signal);
+      mountWorldMap(client, stop.signal);
     }
     this.#screen?.stop.abort();
     this.#screen = { battle, stop: new AbortController() };

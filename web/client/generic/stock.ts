@@ -9,10 +9,11 @@ export const stock = {
     forward back left right brake strafe_left strafe_right fire alt_fire
     choose place reload select cycle drive move attack stop dismiss beacon use_item drop_item`),
   events: setOf(`
-    impact beam destroyed hurt hit killed empty cooling collected picked_up placed place_refused order_refused beacon`),
+    impact beam destroyed hurt hit killed empty cooling collected picked_up placed place_refused order_refused beacon
+    banked`),
   /** The components whose fields or radius the stock skins show, and the engine's own. */
   components: setOf(`
     object fog body health controls orders weapons arsenal inventory modifiable teleportable lifetime projectile missile
     pickup explodes phases capture_point spawner builder match score record garrison waves
-    chart workshop camp dispenser carrier loot`),
+    chart workshop camp dispenser carrier loot bank`),
 };

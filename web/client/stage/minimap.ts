@@ -1,6 +1,6 @@
 // Draws the minimap.
 
-import type { Crowd, Terrain } from "../../sdk/index.ts";
+import type { Crowd, Gate, Terrain } from "../../sdk/index.ts";
 import {
   arrowhead,
   type Context2D,
@@ -16,6 +16,7 @@ import {
 } from "../art/canvas.ts";
 import { boundingRadius, type MapEntity, type MapObject } from "../battle/bodies.ts";
 import { friendlyColor } from "../battle/teams.ts";
+import { gateColor } from "../world/gates.ts";
 import type { Camera } from "./camera.ts";
 import type { ExplorationMask } from "./exploration.ts";
 import type { Fog } from "./fog.ts";
@@ -37,6 +38,7 @@ interface MinimapState {
   own: MapEntity | undefined;
   outposts: readonly Outpost[];
   crowds: readonly Crowd[];
+  gates?: readonly Gate[];
 }
 
 export class Minimap {
@@ -54,7 +56,7 @@ export class Minimap {
     landscape.paintOverview(this.#terrainImage, terrain, scenery, this.#pixelSize * 2);
   }
 
-  draw({ camera, fog, exploration, signals, units, own, outposts, crowds }: MinimapState): void {
+  draw({ camera, fog, exploration, signals, units, own, outposts, crowds, gates = [] }: MinimapState): void {
     const ctx = this.#ctx;
     const pixelSize = this.#pixelSize;
     ctx.drawImage(this.#terrainImage.canvas, 0, 0, canvasSide * pixelSize, canvasSide * pixelSize);
@@ -68,6 +70,11 @@ export class Minimap {
     for (const { x, y, radius, color } of outposts) {
       fillCircle(ctx, x, y, radius, `${color}50`);
       stroke(ctx, color, pixelSize * 1.5);
+    }
+    for (const { x, y } of gates) {
+      fillCircle(ctx, x, y, pixelSize * 9, outlineColor);
+      stroke(ctx, gateColor, pixelSize * 3);
+      fillCircle(ctx, x, y, pixelSize * 3.5, gateColor);
     }
     for (const { x, y, size, friends, others } of crowds) {
       const radius = (count: number) => size * Math.min(0.3, 0.16 * Math.sqrt(count));

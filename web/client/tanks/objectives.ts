@@ -18,6 +18,7 @@ import { drawGlow } from "../art/soft-sprites.ts";
 import { origin } from "../math.ts";
 import type { Outpost } from "../stage/outposts.ts";
 import { outlineColor } from "./art/shape-params.ts";
+import { drawSalvage } from "./salvage.ts";
 
 export function drawOutpost(ctx: Context2D, outpost: Outpost, seconds: number): void {
   const { radius, color, takerColor, progress } = outpost;
@@ -41,6 +42,10 @@ export function drawPickups(ctx: Context2D, view: View, seconds: number): void {
   for (const pickup of view.having("pickup.x")) {
     const at = { x: pickup.get("pickup.x"), y: pickup.get("pickup.y") };
     const { shape, color: lookColor } = pickup.kind.traits.look ?? {};
+    if (shape === "salvage") {
+      drawSalvage(ctx, at, seconds);
+      continue;
+    }
     const color = lookColor || "#3fc463";
     withAlpha(ctx, 0.45 + Math.sin(seconds * 4) * 0.15, () => drawGlow(ctx, at, 22, color));
     withTransform(ctx, at, Math.sin(seconds * 2) * 0.15, () => {

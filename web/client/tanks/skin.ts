@@ -21,7 +21,7 @@ export const tanks: Skin = {
     duel: "One against one, with only what you own.",
     skirmish: "Two balanced teams, with only what you own.",
     raid: "Bring supplies, find more, and reach a landing zone alive.",
-    frontier: "One battle with no end. It keeps your place.",
+    frontier: "Four zones with no end. Haul salvage home. It keeps your place.",
   },
   open(context) {
     const sounds = new Sounds(context.sound);

@@ -19,12 +19,14 @@ import { Orders, taskOf } from "../stage/orders.ts";
 import { outpostsOf } from "../stage/outposts.ts";
 import { Signals } from "../stage/signals.ts";
 import { byId } from "../ui/dom.ts";
+import { drawGateSigns, drawGates } from "../world/gates.ts";
 import { Aiming } from "./aiming.ts";
 import { landscape } from "./art/landscape.ts";
 import { Beams } from "./beams.ts";
 import { Feedback } from "./feedback.ts";
 import { mountsOf } from "./mounts.ts";
 import { drawOutpost, drawPickups } from "./objectives.ts";
+import { drawBanks } from "./salvage.ts";
 import { Shots } from "./shots.ts";
 import type { Sounds } from "./sounds.ts";
 import { UnitRenderer } from "./unit-renderer.ts";
@@ -134,6 +136,8 @@ export class Stage {
       }
     }
     this.#overlay.drawZones(ctx);
+    drawGates(ctx, this.#battle, camera, this.#seconds);
+    drawBanks(ctx, this.#battle, all);
     this.#signals.draw(ctx);
     drawPickups(ctx, this.#view, this.#seconds);
     this.orders.draw(ctx, input.pointer);
@@ -143,6 +147,7 @@ export class Stage {
     this.#beams.draw(ctx);
     this.#renderer.drawAircraft(ctx);
     this.#renderer.drawLabels(ctx);
+    drawGateSigns(ctx, this.#battle, camera);
     this.#overlay.drawLabels(ctx, dt);
     const hostiles = all.filter(
       ({ entity, traits }) =>
@@ -168,6 +173,7 @@ export class Stage {
       units: all,
       own,
       outposts,
+      gates: this.#battle.zone?.gates ?? [],
     });
   }
 

@@ -54,7 +54,7 @@ export class Hud {
     this.#scoreboardKey = key;
   }
 
-  #onEvent({ name, values: { killer = -1, victim = -1, reason = 0, amount = 0 } }: GameEvent): void {
+  #onEvent({ name, values: { killer = -1, victim = -1, reason = 0, amount = 0, count = 0 } }: GameEvent): void {
     if ((name === "hurt" || name === "killed") && skinOf(this.battle.scene.game).hasExpendableUnits) {
       return;
     }
@@ -63,6 +63,10 @@ export class Hud {
     }
     if (name === "killed" && victim >= 0) {
       this.#reportKill(killer, victim);
+    }
+    if (name === "banked") {
+      toast(`${count} banked`);
+      this.sound.chime(523, 659, 784, 1047);
     }
     if (name !== "place_refused" && name !== "order_refused") {
       return;

@@ -45,6 +45,7 @@ const tips: ConditionalTip[] = [
   ["Wheel", "turn it", isPlacing],
   ["Esc", "put it back", isPlacing],
   ["V", "change vehicle", (_, { kinds }) => kinds.some(({ traits }) => (traits.spawner?.units.length ?? 0) > 1)],
+  ["M", "world map", (_, { zone }) => zone],
   ["G", "beacon", (_, { kinds }) => kinds.some(({ traits }) => traits.beacon)],
 ];
 

@@ -1,0 +1,216 @@
+package battle
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/sim"
+)
+
+// A zone tells nobody of a departure or an arrival until a checkpoint holds it. An entry would not do, because a
+// revival drops the entries after the last checkpoint. All that a new owner needs to go on is in the world, so a
+// failure at any step only delays the crossing. Package sim has the commands, and package wire the messages.
+
+var errRewindsCrossings = errors.New("units have passed through the zone's gates since that checkpoint, " +
+	"so going back to it would copy or lose some; resume from a later one, or end the battle")
+
+// crossings follows which departures and arrivals are stored.
+type crossings struct {
+	// stored has each seat's whereabouts, as of the last checkpoint that this epoch has made for a crossing.
+	stored []sim.Whereabouts
+	// isSaving is set while such a checkpoint is under way. Crossings that come meanwhile share the next.
+	isSaving bool
+	// untold lists the departures that have not been sent yet, by seat, and unconfirmed the arrivals that the lobby
+	// has not been told of.
+	untold      []int
+	unconfirmed []wire.Arrived
+	// endAskedAt is when the zone was first asked to end.
+	endAskedAt time.Time
+}
+
+// crossingsStored says that a checkpoint with these whereabouts is in the log.
+type crossingsStored []sim.Whereabouts
+
+func (c *crossings) isStored(seat int, now sim.Whereabouts) bool {
+	return c.stored != nil && c.stored[seat].Crossings == now.Crossings && c.stored[seat].GoneTo == now.GoneTo
+}
+
+// afterCrossings runs after each tick, while the game still has that tick's commands.
+func (m *machine) afterCrossings(w *work) {
+	crossed := false
+	for i := range m.game.commands {
+		switch command := &m.game.commands[i]; command.Op {
+		case sim.Depart:
+			crossed = true
+			m.crossings.untold = append(m.crossings.untold, command.Seat)
+			delete(m.gates.reservations, command.Seat)
+			m.metrics.Crossings.Inc()
+		case sim.Arrive:
+			crossed = true
+		default:
+		}
+	}
+	if crossed {
+		m.announceCrossings(w)
+	}
+}
+
+// repeatDepartures sends every departure that is not released. It runs each second, even while the zone sleeps.
+func (m *machine) repeatDepartures(w *work) {
+	if m.game.world.Zone() == "" || !m.state.isLive() {
+		return
+	}
+	m.crossings.untold = m.crossings.untold[:0]
+	for seat := range m.roster.seats {
+		if m.game.world.Whereabouts(seat).Outbound != nil {
+			m.crossings.untold = append(m.crossings.untold, seat)
+		}
+	}
+	m.announceCrossings(w)
+}
+
+// announceCrossings sends the news of what is stored, and starts a checkpoint for the rest.
+func (m *machine) announceCrossings(w *work) {
+	c := &m.crossings
+	world := m.game.world
+	needsCheckpoint := false
+	var untold []int
+	for _, seat := range c.untold {
+		switch known := world.Whereabouts(seat); {
+		case known.Outbound == nil:
+		case c.isStored(seat, known):
+			w.publish(wire.LobbySubject, &wire.Crossing{
+				Battle: m.id, Player: m.escrow.players[known.Outbound.Holder], Seat: seat, Crossing: *known.Outbound,
+			})
+		default:
+			needsCheckpoint = true
+			untold = append(untold, seat)
+		}
+	}
+	var unconfirmed []wire.Arrived
+	for _, arrived := range c.unconfirmed {
+		hasArrived := world.HasArrived(arrived.Seat, arrived.Number)
+		if hasArrived && c.isStored(arrived.Seat, world.Whereabouts(arrived.Seat)) {
+			w.publish(wire.LobbySubject, &arrived)
+			continue
+		}
+		needsCheckpoint = needsCheckpoint || hasArrived
+		unconfirmed = append(unconfirmed, arrived)
+	}
+	c.untold = untold
+	c.unconfirmed = unconfirmed
+	if needsCheckpoint && !c.isSaving {
+		m.saveCrossings(w)
+	}
+}
+
+func (m *machine) saveCrossings(w *work) {
+	all := make(crossingsStored, len(m.roster.seats))
+	for seat := range all {
+		all[seat] = m.game.world.Whereabouts(seat)
+	}
+	m.crossings.isSaving = true
+	m.checkpoint(all, w)
+}
+
+func (m *machine) onCrossingsStored(stored crossingsStored, w *work) {
+	m.crossings.stored = stored
+	m.crossings.isSaving = false
+	m.announceCrossings(w)
+}
+
+// onCrossing takes in a seat from another zone. A repeat is confirmed again, and changes nothing.
+func (m *machine) onCrossing(crossing *wire.Crossing, w *work) {
+	seat := crossing.Seat
+	if !m.roster.hasSeat(seat) || m.game.world.Zone() == "" {
+		return
+	}
+	arrived := wire.Arrived{Battle: m.id, From: crossing.Battle, Seat: seat, Number: crossing.Crossing.Number}
+	if !slices.Contains(m.crossings.unconfirmed, arrived) {
+		m.crossings.unconfirmed = append(m.crossings.unconfirmed, arrived)
+	}
+	if !m.game.world.HasArrived(seat, arrived.Number) {
+		m.queueOnce(sim.Command{Seat: seat, Op: sim.Arrive, Player: crossing.Player, Crossing: &crossing.Crossing})
+	}
+	m.announceCrossings(w)
+}
+
+func (m *machine) onCrossingDone(done *wire.CrossingDone) {
+	if outbound := m.game.world.Whereabouts(done.Seat).Outbound; outbound != nil && outbound.Number == done.Number {
+		m.queueOnce(sim.Command{Seat: done.Seat, Op: sim.Release, Crossing: &sim.Crossing{Number: done.Number}})
+	}
+}
+
+// maxEndDelay bounds how long an end waits for crossings, because the other zone may have ended too.
+const maxEndDelay = 3 * time.Second
+
+// isFinishingCrossings reports whether an order to end must wait, or a unit that is on its way would end with the zone.
+// The lobby repeats the order.
+func (m *machine) isFinishingCrossings(now time.Time) bool {
+	c := &m.crossings
+	if c.endAskedAt.IsZero() {
+		c.endAskedAt = now
+	}
+	isUnderWay := len(c.unconfirmed) > 0
+	for seat := range m.roster.seats {
+		isUnderWay = isUnderWay || m.game.world.Whereabouts(seat).Outbound != nil
+	}
+	return isUnderWay && now.Sub(c.endAskedAt) < maxEndDelay
+}
+
+// queueOnce keeps repeated messages from piling up commands while no tick runs.
+func (m *machine) queueOnce(command sim.Command) {
+	isSame := func(queued sim.Command) bool {
+		return queued.Op == command.Op && queued.Seat == command.Seat &&
+			queued.Crossing.Number == command.Crossing.Number
+	}
+	if !slices.ContainsFunc(m.game.commands, isSame) {
+		m.game.queue(command)
+	}
+}
+
+// onZoneMessage handles the messages of gates and crossings, and ignores any other.
+func (m *machine) onZoneMessage(now time.Time, message any, w *work) {
+	switch message := message.(type) {
+	case *wire.GateQuery:
+		m.onGateQuery(now, message, w)
+	case *wire.GateAnswer:
+		m.onGateAnswer(now, message, w)
+	case *wire.SendToZone:
+		m.onSendToZone(now, message, w)
+	case *wire.Crossing:
+		m.onCrossing(message, w)
+	case crossingsStored:
+		m.onCrossingsStored(message, w)
+	case *wire.CrossingDone:
+		m.onCrossingDone(message)
+	}
+}
+
+// zoneReport returns nil for a battle that is no zone.
+func (m *machine) zoneReport() *wire.ZoneReport {
+	world := m.game.world
+	if world.Zone() == "" {
+		return nil
+	}
+	report := &wire.ZoneReport{Name: world.Zone()}
+	if m.game.outerTo == "" && m.game.zones != nil {
+		report.Rules = m.game.rulesKey
+		for _, zone := range m.game.zones.Zones {
+			report.Zones = append(report.Zones, zone.Name)
+		}
+	}
+	for seat := range m.roster.seats {
+		if m.roster.seats[seat].session == "" || !world.Elsewhere(seat) {
+			continue
+		}
+		// A seat that is still outbound is no stray: the lobby hears of its arrival.
+		if known := world.Whereabouts(seat); known.Outbound == nil {
+			stray := wire.Stray{Seat: seat, GoneTo: known.GoneTo, Crossings: known.Crossings}
+			report.Strays = append(report.Strays, stray)
+		}
+	}
+	return report
+}

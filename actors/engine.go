@@ -51,9 +51,9 @@ type Options struct {
 	// OnParentGoroutine makes a child take turns with its parent on one goroutine, so that what
 	// the parent sends it is still in the CPU's cache.
 	OnParentGoroutine bool
-	// Traced is for an actor that runs code which may kill the process. Its ID must be a UUID. The actor can
-	// then be found by PID.Handling while it runs, and by FindTraced afterwards.
-	Traced bool
+	// TraceID is a UUID, for an actor that runs code which may kill the process. The actor can then be
+	// watched by PID.Handling while it runs, and FindTraced returns the id afterwards.
+	TraceID string
 }
 
 // An Engine runs the actors of one node.
@@ -138,7 +138,7 @@ func (e *Engine) Spawn(actor Actor, options Options) *PID {
 func (e *Engine) spawn(spawner proto.SpawnerContext, parent *PID, actor Actor, options Options) *PID {
 	pid := &PID{options: options, metrics: e.metrics, root: e.system.Root, done: make(chan struct{})}
 	ctx := &Context{engine: e, actor: actor, self: pid, parent: parent}
-	if options.Traced {
+	if options.TraceID != "" {
 		ctx.actor = newTracedActor(actor, pid)
 	}
 	ctx.log = e.log.With().Str(options.Kind, options.ID).Logger()

@@ -13,16 +13,16 @@ import (
 // A stack overflow or a lack of memory cannot be recovered from, as a panic can. This file makes it
 // possible to tell which actor was the cause.
 
-// A tracedActor wraps an actor that was spawned with Options.Traced.
+// A tracedActor wraps an actor that was spawned with Options.TraceID.
 type tracedActor struct {
 	Actor
 	pid *PID
-	// high and low are the halves of the actor's id.
+	// high and low are the halves of the TraceID.
 	high, low uint64
 }
 
 func newTracedActor(actor Actor, pid *PID) *tracedActor {
-	id, _ := uuid.Parse(pid.ID()) // Any other id is traced as the nil UUID.
+	id, _ := uuid.Parse(pid.options.TraceID) // Any other id is traced as the nil UUID.
 	return &tracedActor{
 		Actor: actor, pid: pid, high: binary.BigEndian.Uint64(id[:8]), low: binary.BigEndian.Uint64(id[8:]),
 	}

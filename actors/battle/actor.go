@@ -56,6 +56,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 		b.machine.metrics = ctx.Metrics()
 		ctx.StartTicker(actors.Schedule{Every: time.Second}, everySecond{})
 		b.step(ctx, now, started{})
+	case gameCode:
+		m.perform()
 	case *loadResult:
 		if m.writer != nil {
 			b.writer = m.writer
@@ -193,10 +195,9 @@ func (b *battle) startClock(ctx *actors.Context, tickLength time.Duration) {
 }
 
 func (b *battle) startLoading(ctx *actors.Context) {
-	config := b.Config
+	l := &loader{Config: b.Config, actor: ctx.Self(), bus: ctx.Bus(), showProgress: b.showProgress}
 	lifetime := ctx.Log().WithContext(ctx.Lifetime())
-	self := ctx.Self()
-	ctx.Go(func() { self.Send(config.load(lifetime)) })
+	ctx.Go(func() { l.actor.Send(l.load(lifetime)) })
 }
 
 func (b *battle) appendRecord(self *actors.PID, record appendRecord) {

@@ -180,6 +180,7 @@ func (m *machine) completeHandover(handover Handover, w *work) {
 			Seats:            len(m.roster.seats),
 			Rules:            m.game.rulesKey,
 			Cost:             handover.Cost,
+			Acknowledge:      true,
 			AllowActiveRules: world.Persistent(),
 		})
 	}

@@ -2,7 +2,8 @@
 //
 // A battle actor lives for one epoch, which is one node's period of owning the battle:
 //
-//  1. It claims the log, which fences any earlier owner, and reads it (load.go).
+//  1. It claims the log, which fences any earlier owner, and reads it (load.go). If the battle may
+//     have killed its last owners, it is tried out first (rehearsal.go).
 //  2. It builds or restores the world, and asks the players to join (start.go).
 //  3. It ticks (tick.go), logs each tick (log.go), and tracks who is in which seat (roster.go,
 //     connections.go, absence.go).

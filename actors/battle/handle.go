@@ -23,7 +23,8 @@ type Host struct {
 	// View returns the cluster as the node sees it now.
 	View func() *cluster.View
 	// Witnesses sends the ticks that are not stored yet to other nodes.
-	Witnesses *witness.Sender
+	Witnesses  *witness.Sender
+	Rehearsals *Rehearsals
 	// SeatHold is how long a dropped player keeps their seat, unless the mode sets its own time.
 	SeatHold time.Duration
 	// EmptyTimeout is how long a battle runs with nobody connected.
@@ -47,9 +48,11 @@ type Config struct {
 	// DeclineReason is set if the node does not want the battle. It is ignored if the log names
 	// this node as the owner, because no other node would then claim it.
 	DeclineReason error
-	// Restarted is set after a panic. Input that is not in the log may have caused the panic, so
-	// players are not allowed to send it again.
+	// Restarted is set if the battle has just failed on this node.
 	Restarted bool
+	// Panicked is set if that failure was a panic. Input that is not in the log may have caused it, so
+	// that is neither recovered from a witness nor sent again by the players.
+	Panicked bool
 	// Failure is set to quarantine the battle instead of running it.
 	Failure *battles.Crash
 }
@@ -80,7 +83,8 @@ func Spawn(node *actors.Context, config Config) *Handle {
 	}}
 	b := &battle{Config: config, handle: handle}
 	b.machine = newMachine(config, b, node.Now())
-	handle.PID = node.Spawn(b, actors.Options{Kind: "battle", ID: run.Battle, MailboxSize: mailboxSize, Traced: true})
+	options := actors.Options{Kind: "battle", ID: run.Battle, MailboxSize: mailboxSize, TraceID: run.Battle}
+	handle.PID = node.Spawn(b, options)
 	return handle
 }
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
-	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -18,6 +18,14 @@ import (
 
 // This file claims and reads a battle's log. It runs on its own goroutine,
 // since it waits for storage, so it works on a copy of the Config and not on the battle.
+
+// A loader is what the loading goroutine works with.
+type loader struct {
+	Config
+	actor        *actors.PID
+	bus          *actors.Bus
+	showProgress func()
+}
 
 // A loadResult is what the loading goroutine sends to the battle.
 type loadResult struct {
@@ -44,33 +52,36 @@ type loadResult struct {
 var errBattleOver = errors.New("the battle is over")
 
 // load claims the battle's log, and reads the history and the rules that are needed to run it.
-func (c Config) load(ctx context.Context) *loadResult {
+func (l *loader) load(ctx context.Context) *loadResult {
 	loaded := &loadResult{}
-	log := c.Store.Battles.Log(c.Run.Battle)
-	c.DeclineReason = cmp.Or(c.DeclineReason, c.checkRules(ctx))
-	loaded.writer, loaded.unclaimed = log.Claim(ctx, c.Node, c.Version, func(last *fencedlog.Record) error {
+	log := l.Store.Battles.Log(l.Run.Battle)
+	l.DeclineReason = cmp.Or(l.DeclineReason, l.checkRules(ctx))
+	loaded.writer, loaded.unclaimed = log.Claim(ctx, l.Node, l.Version, func(last *fencedlog.Record) error {
 		loaded.previous = last
-		return c.checkClaim(ctx, log, loaded)
+		return l.checkClaim(ctx, log, loaded)
 	})
-	if loaded.unclaimed != nil || c.Failure != nil {
+	if loaded.unclaimed != nil || l.Failure != nil {
 		return loaded
 	}
 	if loaded.history == nil {
 		loaded.history, loaded.err = log.History(ctx, loaded.writer.Claim)
 	}
-	if loaded.err != nil || c.Run.End {
+	if loaded.err != nil || l.Run.End {
 		return loaded
 	}
-	c.loadStateAndRules(ctx, loaded)
+	l.loadStateAndRules(ctx, loaded)
 	if loaded.err == nil {
-		loaded.err = c.recoverTail(ctx, loaded)
+		loaded.err = l.recoverTail(ctx, loaded)
+	}
+	if loaded.err == nil && l.Run.Rehearse {
+		l.rehearse(ctx, loaded)
 	}
 	return loaded
 }
 
 // loadStateAndRules parses the checkpoint, if there is one, and loads the rules that it names.
-func (c *Config) loadStateAndRules(ctx context.Context, loaded *loadResult) {
-	game, rules := c.Run.Game, c.Run.Rules
+func (l *loader) loadStateAndRules(ctx context.Context, loaded *loadResult) {
+	game, rules := l.Run.Game, l.Run.Rules
 	if len(loaded.history) > 0 && loaded.history[0].Kind == fencedlog.Checkpoint {
 		loaded.state, loaded.err = battles.ParseState(loaded.history[0].Body)
 		if loaded.err != nil {
@@ -78,8 +89,8 @@ func (c *Config) loadStateAndRules(ctx context.Context, loaded *loadResult) {
 		}
 		game, rules = loaded.state.Game, loaded.state.Rules
 	}
-	loaded.active = c.RuleLoader.Active().Version(game)
-	loaded.version, loaded.err = c.RuleLoader.Version(ctx, game, rules)
+	loaded.active = l.RuleLoader.Active().Version(game)
+	loaded.version, loaded.err = l.RuleLoader.Version(ctx, game, rules)
 	if errors.Is(loaded.err, rulestore.ErrUnloadable) && loaded.state != nil && loaded.active != nil {
 		loaded.unloadable = loaded.err
 		loaded.version = loaded.active
@@ -89,55 +100,55 @@ func (c *Config) loadStateAndRules(ctx context.Context, loaded *loadResult) {
 
 // checkRules returns an error if this node cannot load the battle's rules, so that the battle goes to
 // a node that can.
-func (c *Config) checkRules(ctx context.Context) error {
-	if c.Run.End || c.Run.AllowActiveRules || c.Restarted {
+func (l *loader) checkRules(ctx context.Context) error {
+	if l.Run.End || l.Run.AllowActiveRules || l.Restarted {
 		return nil
 	}
-	if _, err := c.RuleLoader.Version(ctx, c.Run.Game, c.Run.Rules); err != nil {
+	if _, err := l.RuleLoader.Version(ctx, l.Run.Game, l.Run.Rules); err != nil {
 		// Players may be shown the returned error, so the cause goes only to the server's log.
 		zerolog.Ctx(ctx).Warn().Err(err).Msg("declining a battle whose rules this node cannot load")
-		return fmt.Errorf("%s cannot load the battle's rules", cluster.NameOf(c.Node))
+		return fmt.Errorf("%s cannot load the battle's rules", cluster.NameOf(l.Node))
 	}
 	return nil
 }
 
 // checkClaim decides from the log's last record whether this node may claim it. For a revival, it also
 // picks the checkpoint to resume from. It runs again if another record is appended meanwhile.
-func (c *Config) checkClaim(ctx context.Context, log *fencedlog.Log, loaded *loadResult) error {
+func (l *loader) checkClaim(ctx context.Context, log *fencedlog.Log, loaded *loadResult) error {
 	last := loaded.previous
 	loaded.history = nil
 	if last == nil {
-		return c.DeclineReason
+		return l.DeclineReason
 	}
 	quarantined := last.Kind == fencedlog.Quarantined
-	if last.Kind == fencedlog.Settled || quarantined && c.Run.Revive == nil && !c.Run.End {
+	if last.Kind == fencedlog.Settled || quarantined && l.Run.Revive == nil && !l.Run.End {
 		return errBattleOver
 	}
-	if err := c.View().CheckClaim(last); err != nil {
+	if err := l.View().CheckClaim(last); err != nil {
 		return err
 	}
-	alreadyOurs := last.Owner == c.Node && last.Kind != fencedlog.Released && !quarantined
-	if !alreadyOurs && c.DeclineReason != nil {
-		return c.DeclineReason
+	alreadyOurs := last.Owner == l.Node && last.Kind != fencedlog.Released && !quarantined
+	if !alreadyOurs && l.DeclineReason != nil {
+		return l.DeclineReason
 	}
 	// A revival leaves out the records after the checkpoint, because they led to the failure.
-	if revive := c.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.CheckpointsBack > 0) {
+	if revive := l.Run.Revive; quarantined && revive != nil && (last.Base != 0 || revive.CheckpointsBack > 0) {
 		checkpoint, err := log.CheckpointBefore(ctx, last, revive.CheckpointsBack)
 		if err != nil {
 			return err
 		}
 		loaded.history = []*fencedlog.Record{checkpoint}
-		return c.checkNoStateLoss(ctx, log, checkpoint)
+		return l.checkNoStateLoss(ctx, log, checkpoint)
 	}
-	return c.checkNoStateLoss(ctx, log, last)
+	return l.checkNoStateLoss(ctx, log, last)
 }
 
 // checkNoStateLoss returns a *sim.LossError if this build would lose part of a persistent battle's
 // state. It runs before the claim, so the log stays untouched and the battle waits for a node that can
 // restore all of it. Other failures to restore are ignored here, because the load will report them.
-func (c *Config) checkNoStateLoss(ctx context.Context, log *fencedlog.Log, checkpoint *fencedlog.Record) error {
-	active := c.RuleLoader.Active().Version(c.Run.Game)
-	if c.Run.End || c.Failure != nil || active == nil || !active.MayPersist(c.Run.Mode) {
+func (l *loader) checkNoStateLoss(ctx context.Context, log *fencedlog.Log, checkpoint *fencedlog.Record) error {
+	active := l.RuleLoader.Active().Version(l.Run.Game)
+	if l.Run.End || l.Failure != nil || active == nil || !active.MayPersist(l.Run.Mode) {
 		return nil
 	}
 	if checkpoint.Kind != fencedlog.Checkpoint {
@@ -150,8 +161,7 @@ func (c *Config) checkNoStateLoss(ctx context.Context, log *fencedlog.Log, check
 			return err
 		}
 	}
-	// A panic in the game's code is ignored too. It recurs inside the actor, which quarantines the battle.
-	err := panics.Catch(func() error { return c.tryRestore(ctx, checkpoint, active) })
+	err := l.tryRestore(ctx, checkpoint, active)
 	if loss, refused := errors.AsType[*sim.LossError](err); refused {
 		return loss
 	}
@@ -160,17 +170,23 @@ func (c *Config) checkNoStateLoss(ctx context.Context, log *fencedlog.Log, check
 
 // tryRestore restores a checkpoint under the rules that the load will use: the checkpoint's own or, if
 // those cannot be loaded, the active ones.
-func (c *Config) tryRestore(ctx context.Context, checkpoint *fencedlog.Record, active *rulestore.Version) error {
+func (l *loader) tryRestore(ctx context.Context, checkpoint *fencedlog.Record, active *rulestore.Version) error {
 	state, err := battles.ParseState(checkpoint.Body)
 	if err != nil {
 		return err
 	}
-	version, err := c.RuleLoader.Version(ctx, state.Game, state.Rules)
+	version, err := l.RuleLoader.Version(ctx, state.Game, state.Rules)
 	if errors.Is(err, rulestore.ErrUnloadable) {
 		version = active
 	} else if err != nil {
 		return err
 	}
-	_, err = sim.Restore(version.Rules, state.Snapshot)
-	return err
+	restore := func() error {
+		_, err := sim.Restore(version.Rules, state.Snapshot)
+		return err
+	}
+	if l.Run.Rehearse {
+		l.rehearseCode(ctx, restore)
+	}
+	return l.runGameCode(ctx, restore)
 }

@@ -113,7 +113,8 @@ func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
 	m.progress = logProgress{game: &m.game, stored: m.game.world.Tick()}
 	m.audience = audience{teams: make([]team, scene.Teams)}
 	m.roster = roster{
-		origin: m.origin, game: &m.game, audience: &m.audience, progress: &m.progress, discardsInput: m.Restarted,
+		origin: m.origin, game: &m.game, audience: &m.audience, progress: &m.progress,
+		discardsInput: m.Panicked || m.Run.Rehearse,
 	}
 	m.feed = rosterFeed{roster: &m.roster}
 	if state == nil {

@@ -13,19 +13,19 @@ import (
 // recoverTail completes the history with the ticks that a lost owner ran but did not store, as package
 // witness explains. It stores them first, so that the machine need not tell them from the rest. After a
 // panic it recovers nothing, because those ticks may have led to it.
-func (c *Config) recoverTail(ctx context.Context, loaded *loadResult) error {
-	if loaded.state == nil || c.Restarted {
+func (l *loader) recoverTail(ctx context.Context, loaded *loadResult) error {
+	if loaded.state == nil || l.Panicked {
 		return nil
 	}
 	if closesEpoch(loaded.previous) || slices.ContainsFunc(loaded.history, closesEpoch) {
 		return nil
 	}
-	tail := c.Witnesses.Recover(ctx, witness.Takeover{
-		Battle:    c.Run.Battle,
+	tail := l.Witnesses.Recover(ctx, witness.Takeover{
+		Battle:    l.Run.Battle,
 		Epoch:     loaded.writer.Claim.Epoch,
 		LastEpoch: loaded.history[0].Epoch,
 		Witnesses: loaded.state.Witnesses,
-		View:      c.View,
+		View:      l.View,
 	})
 	if len(tail.Steps) == 0 {
 		return nil

@@ -133,14 +133,14 @@ func TestABattleThatLosesThreeNodesInQuickSuccessionWaitsForEvidence(t *testing.
 	l.step(NodeLost{}, "b.1: run b1", "append entry")
 	l.step(report("b1", "b.1", 2))
 	l.node("b.1").State = wire.NodeDown
-	l.step(NodeLost{}, "c.1: run b1")
+	l.step(NodeLost{}, "c.1: rehearse b1")
 	l.node("c.1").State = wire.NodeDown // It may have died with b.1, so it does not count.
-	l.step(NodeLost{}, "d.1: run b1")
+	l.step(NodeLost{}, "d.1: rehearse b1")
 	l.step(&wire.RunAccepted{Battle: "b1", Node: "d.1"})
 	l.node("d.1").State = wire.NodeDown
 	l.step(NodeLost{})
 	l.tick(19)
-	l.step(Tick{}, "e.1: run b1")
+	l.step(Tick{}, "e.1: rehearse b1")
 }
 
 func TestAnOperatorHearsOfAnEndOnceItIsStored(t *testing.T) {

@@ -47,8 +47,9 @@ type nodeSearch struct {
 	since      matchmaking.Millis
 	declinedBy []string // the nodes that would not run it
 	lastError  string   // why the last of them would not, or why the battle was refused
-	// accepted is set once its Owner is known to have got the battle.
-	accepted bool
+	// acceptedBy is the node that is known to have got the battle, if any. One that has only been asked may
+	// have been dead already.
+	acceptedBy string
 	// lastCost is what the battle took on the node that it has lost, or 0 if that is not known.
 	lastCost int64
 	// allowActiveRules is set once every node has declined it. See wire.RunBattle.
@@ -65,7 +66,7 @@ func searchFor(b *lobbylog.ListedBattle) nodeSearch {
 	case b.Owner == "":
 		return nodeSearch{state: unplaced}
 	}
-	return nodeSearch{state: placed, accepted: true}
+	return nodeSearch{state: placed, acceptedBy: b.Owner}
 }
 
 // unshelve makes the next check look for a node, if the battle was waiting for an operator.
@@ -99,16 +100,16 @@ func (p *placer) checkOwners(onNoNode noNodeHandler) {
 	var needNode []*battle
 	battles := p.registry.battlesInOrder()
 	for _, b := range battles {
+		p.noteLoss(b, view)
 		waited := p.clock.now() - b.search.since
 		switch state := b.search.state; {
 		case state == placed && view.IsDead(b.Owner):
-			b.noteLoss()
-			if b.QuickLosses >= maxQuickLosses && b.quarantineCause(view) == nil {
+			if b.QuickLosses >= lossesToHold && p.quarantineCause(b) == nil {
 				p.hold(b)
 			} else {
 				needNode = append(needNode, b)
 			}
-		case state == held && (waited >= holdFor || b.quarantineCause(view) != nil):
+		case state == held && (waited >= holdFor || p.quarantineCause(b) != nil):
 			needNode = append(needNode, b)
 		case state == placed && waited >= resendRunAfter:
 			p.sendRun(b)
@@ -223,7 +224,7 @@ func (p *placer) place(b *battle) error {
 	}
 	b.Owner = owner
 	b.search.state = placed
-	b.search.accepted = false
+	b.search.acceptedBy = ""
 	p.registry.saveBattle(b)
 	p.sendRun(b)
 	return nil
@@ -244,8 +245,9 @@ func (p *placer) sendRun(b *battle) {
 		Terms:            b.Terms,
 		Cost:             b.cost(),
 		End:              b.Ending,
-		Acknowledge:      b.QuickLosses > 0,
-		Quarantine:       b.quarantineCause(p.view()),
+		Acknowledge:      true,
+		Rehearse:         b.QuickLosses >= lossesToRehearse,
+		Quarantine:       p.quarantineCause(b),
 		Revive:           b.search.revival,
 		AllowActiveRules: b.search.allowActiveRules || b.Started && b.LapseDays > 0,
 	})
@@ -277,7 +279,7 @@ func (p *placer) onDeclined(b *battle, declined *wire.RunDeclined, onNoNode noNo
 	case b.search.state != placed || b.Owner != declined.Node:
 	case declined.Owner != "":
 		b.Owner = declined.Owner // The next check finds out whether that node is alive.
-		b.search.accepted = false
+		b.search.acceptedBy = ""
 	default:
 		b.search.declinedBy = append(b.search.declinedBy, declined.Node)
 		b.search.lastError = declined.Cause
@@ -287,7 +289,7 @@ func (p *placer) onDeclined(b *battle, declined *wire.RunDeclined, onNoNode noNo
 
 // onRunning ends the search for a battle that is known to run on its Owner.
 func (p *placer) onRunning(b *battle) {
-	b.search = nodeSearch{state: placed, since: p.clock.now(), accepted: true}
+	b.search = nodeSearch{state: placed, since: p.clock.now(), acceptedBy: b.Owner}
 }
 
 // onStopped frees the room that a battle took on its node.

@@ -29,6 +29,8 @@ type battle struct {
 	lastCommit uint64
 	startedBy  string // the player whose request started it, if any
 	search     nodeSearch
+	// rehearsalCommit is the commit that holds the last notice of its rehearsal.
+	rehearsalCommit uint64
 
 	// What its reports say.
 	paused        bool

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
@@ -13,7 +14,8 @@ import (
 
 // A battle that kills its process would go on to kill each node that takes it over. Counting the deaths of its
 // owners would also blame the battles that shared those nodes, and all battles for an operator's kill -9. So a
-// death counts against a battle only if its node has named that battle in a wire.Runaway.
+// death counts against a battle only if its node has named that battle in a wire.Runaway. Lost owners only
+// decide how carefully the battle is started again.
 
 const (
 	// deathsToQuarantine is more than one, because a node can be killed during a step that is merely heavy.
@@ -22,75 +24,113 @@ const (
 	maxRunaways = deathsToQuarantine + 1
 )
 
-// A sudden death is reported only once the node has been restarted, and by then the battle could have killed many
-// more. So a battle that loses maxQuickLosses owners, each before it has run for provenAfter, waits for holdFor.
+// A battle's losses are quick as long as it has not run for provenAfter between two of them.
 const (
-	maxQuickLosses                    = 3
-	provenAfter    matchmaking.Millis = 2000
-	holdFor        matchmaking.Millis = 5000
+	provenAfter matchmaking.Millis = 2000
+	// After lossesToRehearse, its next node rehearses it, which needs no word from the dead.
+	lossesToRehearse = 2
+	// After lossesToHold, it also waits for holdFor, so that restarted nodes can report their crash files.
+	lossesToHold                    = 3
+	holdFor      matchmaking.Millis = 5000
 )
 
-// noteLoss counts the death of the battle's owner, unless that may have been dead before it was asked.
-func (b *battle) noteLoss() {
-	if b.search.accepted {
-		b.QuickLosses++
+// noteLoss counts the death of the node that last got the battle.
+func (p *placer) noteLoss(b *battle, view *cluster.View) {
+	node := b.search.acceptedBy
+	if node == "" || !view.IsDead(node) {
+		return
+	}
+	b.search.acceptedBy = ""
+	b.QuickLosses++
+	if !p.journal.isStored(b.rehearsalCommit) {
+		b.retract(node) // The node was still waiting for leave to rehearse.
 	}
 }
 
+// onRunAccepted may come from a node that the lobby has not asked, if a battle is handed over.
 func (l *lifecycle) onRunAccepted(m *wire.RunAccepted) {
-	if b := l.registry.battles[m.Battle]; b != nil && b.Owner == m.Node {
-		b.search.accepted = true
+	if b := l.registry.battles[m.Battle]; b != nil && b.search.state == placed {
+		b.search.acceptedBy = m.Node
 	}
 }
 
 // noteSurvival clears what is held against a battle that has reported from a node.
 func (l *lifecycle) noteSurvival(b *battle, node string) {
-	l.retractRunaway(b, node) // It has finished its step, even if the news of that was lost.
+	changed := b.retract(node) // It has finished its step, even if the news of that was lost.
 	if b.QuickLosses > 0 && l.clock.now()-b.ownedSince >= provenAfter {
 		b.QuickLosses = 0
+		changed = true
+	}
+	if changed {
 		l.registry.saveBattle(b)
 	}
 }
 
 func (l *lifecycle) onRunaway(m *wire.Runaway) {
 	b := l.registry.battles[m.Battle]
-	if b == nil || b.Quarantined {
-		return
-	}
-	l.retractRunaway(b, m.Node)
-	if !m.Recovered {
-		kept := b.Runaways[max(0, len(b.Runaways)-maxRunaways+1):]
-		b.Runaways = append(slices.Clone(kept), lobbylog.Runaway{Node: m.Node, Cause: m.Cause, Stack: m.Stack})
-		l.registry.saveBattle(b)
+	switch {
+	case b == nil || b.Quarantined:
+	case m.Recovered:
+		if changed := b.retract(m.Node); changed {
+			l.registry.saveBattle(b)
+		}
+	default:
+		l.addRunaway(b, m)
 	}
 }
 
-// retractRunaway forgets what the node with an id has said of a battle.
-func (l *lifecycle) retractRunaway(b *battle, node string) {
+// addRunaway stores what a node says of a battle, unless that is a repeat.
+func (l *lifecycle) addRunaway(b *battle, m *wire.Runaway) {
+	runaway := lobbylog.Runaway{
+		Node: m.Node, Cause: m.Cause, Stack: m.Stack, Rehearsal: m.Rehearsal, At: l.clock.wall.Unix(),
+	}
+	if i := slices.IndexFunc(b.Runaways, func(r lobbylog.Runaway) bool { return r.Node == m.Node }); i >= 0 {
+		if m.Stack == "" {
+			return
+		}
+		runaway.Rehearsal = b.Runaways[i].Rehearsal // A crash file adds the stack to what is known.
+		b.retract(m.Node)
+	}
+	kept := b.Runaways[max(0, len(b.Runaways)-maxRunaways+1):]
+	b.Runaways = append(slices.Clone(kept), runaway)
+	l.registry.saveBattle(b)
+	if m.Rehearsal {
+		b.rehearsalCommit = l.journal.nextCommit()
+	}
+}
+
+// retract forgets what the node with an id has said of the battle, and reports whether it had said anything.
+func (b *battle) retract(node string) (changed bool) {
 	isRetracted := func(runaway lobbylog.Runaway) bool { return runaway.Node == node }
-	if slices.ContainsFunc(b.Runaways, isRetracted) {
+	changed = slices.ContainsFunc(b.Runaways, isRetracted)
+	if changed {
 		// A change that waits in the journal may share the list.
 		b.Runaways = slices.DeleteFunc(slices.Clone(b.Runaways), isRetracted)
-		l.registry.saveBattle(b)
 	}
+	return changed
 }
 
 // quarantineCause returns why the battle must not run again, or nil if it may.
-func (b *battle) quarantineCause(view *cluster.View) *wire.Runaway {
+func (p *placer) quarantineCause(b *battle) *wire.Runaway {
 	cause := wire.Runaway{Battle: b.ID}
 	deaths := 0
+	isProven := false
 	for _, runaway := range b.Runaways {
+		isExpired := p.clock.wall.Sub(time.Unix(runaway.At, 0)) >= wire.RunawayExpiry
 		// A former owner counts even if it still lives. Its step has not ended, and it can take a while to die.
-		if runaway.Node == b.Owner && !view.IsDead(b.Owner) {
+		// A rehearsal is announced before there is any sign of trouble, so that needs a death.
+		isPending := (runaway.Node == b.Owner || runaway.Rehearsal) && !p.view().IsDead(runaway.Node)
+		if isExpired || isPending {
 			continue
 		}
 		deaths++
+		isProven = isProven || runaway.Rehearsal || deaths >= deathsToQuarantine
 		cause.Node = runaway.Node
-		cause.Cause = fmt.Sprintf("the battle has killed %d processes; on %s, %s",
-			deaths, cluster.NameOf(runaway.Node), runaway.Cause)
+		cause.Cause = fmt.Sprintf("the battle keeps killing its process; on %s, %s",
+			cluster.NameOf(runaway.Node), runaway.Cause)
 		cause.Stack = cmp.Or(runaway.Stack, cause.Stack)
 	}
-	if deaths < deathsToQuarantine || b.Ending {
+	if !isProven || b.Ending {
 		return nil
 	}
 	return &cause

@@ -31,6 +31,7 @@ type testLobby struct {
 	view        *cluster.View
 	storageFull bool
 	battles     int
+	elapsed     time.Duration
 	// log has the records that it has appended.
 	log []*fencedlog.Record
 }
@@ -97,7 +98,7 @@ func (l *testLobby) node(id string) *wire.Heartbeat {
 func (l *testLobby) step(message any, want ...string) {
 	l.t.Helper()
 	var w work
-	l.machine.step(time.Unix(1e9, 0), message, &w)
+	l.machine.step(time.Unix(1e9, 0).Add(l.elapsed), message, &w)
 	for _, r := range w.records {
 		l.log = append(l.log, &fencedlog.Record{Kind: r.kind, Body: r.body})
 	}
@@ -149,6 +150,9 @@ func describeMessage(message any) string {
 		}
 		if m.Revive != nil {
 			return "revive " + m.Battle
+		}
+		if m.Rehearse {
+			return "rehearse " + m.Battle
 		}
 		return "run " + m.Battle
 	case *wire.PlayRejected:

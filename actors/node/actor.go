@@ -56,7 +56,7 @@ type Config struct {
 	// running away with memory.
 	MemoryInUse func() uint64
 	// PastCrashes names the battles in which earlier processes died.
-	PastCrashes []wire.Runaway
+	PastCrashes []PastCrash
 
 	// The rest is passed on to battle.Host and lobby.Config, which explain it.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
@@ -150,6 +150,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		RuleLoader:   config.RuleLoader,
 		View:         n.handle.view.Load,
 		Witnesses:    witness.NewSender(n.self.ID, engine.Bus(), runtime, engine.Metrics()),
+		Rehearsals:   battle.NewRehearsals(),
 		SeatHold:     config.SeatHold,
 		EmptyTimeout: config.EmptyTimeout,
 		MaxLag:       config.MaxLag,

@@ -44,9 +44,6 @@ type hostedBattle struct {
 	lastProgress uint64
 	beatsStuck   int
 
-	// step is the message that the battle was handling at the last check for runaways, if any.
-	step watchedStep
-
 	// handoverBeat is the heartbeat in which a drain last asked the battle to move.
 	handoverBeat uint64
 }
@@ -113,9 +110,13 @@ func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
 		h.failuresInARow = 0
 	}
 	h.failuresInARow++
+	panicked, isPanic := errors.AsType[*actors.Panic](err)
+	// A battle that fails to load after a panic has not yet got past the input that may have caused that.
+	info, _ := h.Info()
+	h.config.Panicked = isPanic || h.config.Panicked && info.State == wire.BattleLoading
 	if h.failuresInARow > maxRestarts {
 		failure := &battles.Crash{Cause: err.Error()}
-		if panicked, ok := errors.AsType[*actors.Panic](err); ok {
+		if isPanic {
 			failure.Stack = panicked.Stack
 		}
 		n.restartBattle(ctx, h, failure)
@@ -131,6 +132,7 @@ func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
 func (n *node) restartBattle(ctx *actors.Context, h *hostedBattle, failure *battles.Crash) {
 	config := h.config
 	config.Run.Revive = nil
+	config.Run.Rehearse = false
 	config.DeclineReason = nil
 	config.Restarted = true
 	config.Failure = failure

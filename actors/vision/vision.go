@@ -73,6 +73,7 @@ func Spawn(battle *actors.Context, config Config) *actors.PID {
 		Kind:              "vision",
 		ID:                fmt.Sprintf("team%d-%s", config.Team, config.Battle),
 		OnParentGoroutine: isSmall,
+		TraceID:           config.Battle,
 	})
 }
 

@@ -1,6 +1,10 @@
 package wire
 
-import "github.com/fogline/fogline/protocol"
+import (
+	"time"
+
+	"github.com/fogline/fogline/protocol"
+)
 
 // This file has the messages that are sent to LobbySubject.
 
@@ -171,6 +175,9 @@ type RunDeclined struct {
 	Owner string `json:"owner,omitempty"`
 }
 
+// RunawayExpiry is how long a death counts against a battle.
+const RunawayExpiry = time.Hour
+
 // Runaway is sent by a node to say that a battle is about to kill the process Node, or has killed it. The
 // lobby quarantines a battle that keeps doing so. The reply is a Done, once the lobby has stored it.
 type Runaway struct {
@@ -178,6 +185,8 @@ type Runaway struct {
 	Node   string `json:"node"`
 	Cause  string `json:"cause,omitempty"`
 	Stack  string `json:"stack,omitempty"`
+	// Rehearsal says that the node is about to rehearse the battle, so that its death would prove the battle's guilt.
+	Rehearsal bool `json:"rehearsal,omitempty"`
 	// Recovered takes an earlier Runaway back, because the battle's step has ended after all.
 	Recovered bool `json:"recovered,omitempty"`
 }

@@ -84,6 +84,8 @@ type RunBattle struct {
 	AllowActiveRules bool `json:"adapt,omitempty"`
 	// Acknowledge asks for a RunAccepted.
 	Acknowledge bool `json:"acknowledge,omitempty"`
+	// Rehearse is set for a battle that may have killed its last nodes. See actors/battle/rehearsal.go.
+	Rehearse bool `json:"rehearse,omitempty"`
 	// Quarantine, if set, is why to quarantine the battle instead of running it.
 	Quarantine *Runaway `json:"quarantine,omitempty"`
 	// Revive lifts a quarantine.

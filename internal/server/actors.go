@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/operator/control"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 const (
@@ -58,7 +59,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 		Quorum:       s.quorum,
 		PingServer:   s.monitor.PingServer,
 		MemoryInUse:  memoryInUse,
-		PastCrashes:  config.takePastCrashes(),
+		PastCrashes:  config.pastCrashes(),
 	}
 	if slices.Contains(config.Roles, wire.RoleGateway) {
 		self.URL = s.PublicURL
@@ -87,7 +88,7 @@ func (s *Server) startNode(ctx context.Context, listener net.Listener, config Co
 // awaitReady waits until players can play. After readyTimeout it warns and returns, so that the other nodes can start.
 func (s *Server) awaitReady(ctx context.Context, handle *node.Handle) error {
 	began := time.Now()
-	for !handle.Ready() && sleep(ctx, 2*time.Millisecond) {
+	for !handle.Ready() && platform.Sleep(ctx, 2*time.Millisecond) == nil {
 		if time.Since(began) > readyTimeout {
 			s.log.Warn().Msg("players cannot play yet: waiting for a lobby and a node with the battle role")
 			break

@@ -6,8 +6,10 @@ import (
 	"runtime/metrics"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/server/datadir"
 )
@@ -19,14 +21,16 @@ func (c Config) recordsCrashes() bool {
 	return c.OwnsProcess && slices.Contains(c.Roles, wire.RoleBattle)
 }
 
-// takePastCrashes returns the battles in which earlier processes with this data folder died.
-func (c Config) takePastCrashes() (crashes []wire.Runaway) {
+// pastCrashes returns the battles in which earlier processes with this data folder have lately died. It removes
+// the other crash files.
+func (c Config) pastCrashes() (crashes []node.PastCrash) {
 	if !c.recordsCrashes() {
 		return nil
 	}
-	for _, crash := range datadir.TakeCrashes(c.Data) {
+	for _, crash := range datadir.ReadCrashes(c.Data) {
 		battle, stack := actors.FindTraced(crash.Output)
-		if battle == "" {
+		if battle == "" || time.Since(crash.At) >= wire.RunawayExpiry {
+			crash.Remove()
 			continue
 		}
 		cause := "it caused a fatal error, such as a lack of memory"
@@ -34,17 +38,18 @@ func (c Config) takePastCrashes() (crashes []wire.Runaway) {
 			cause = "its stack overflowed"
 		}
 		stack = stack[:min(len(stack), maxCrashStack)]
-		crashes = append(crashes, wire.Runaway{Battle: battle, Node: crash.Node, Cause: cause, Stack: stack})
+		runaway := wire.Runaway{Battle: battle, Node: crash.Node, Cause: cause, Stack: stack}
+		crashes = append(crashes, node.PastCrash{Runaway: runaway, Forget: crash.Remove})
 	}
 	return crashes
 }
 
 // recordCrash leaves the next process an account of this one's death. A worker without a folder leaves none.
-func (s *Server) recordCrash(config Config, node string) {
+func (s *Server) recordCrash(config Config, id string) {
 	if !config.recordsCrashes() {
 		return
 	}
-	remove, err := datadir.RecordCrash(config.Data, node)
+	remove, err := datadir.RecordCrash(config.Data, id)
 	if err == nil {
 		s.onClose(remove)
 	} else if !errors.Is(err, fs.ErrNotExist) {

@@ -8,6 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/fogline/fogline/actors/node"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 const cutOffCheckEvery = 250 * time.Millisecond
@@ -32,7 +33,7 @@ func (s *Server) quorum() (reached int, minority bool) {
 // leadWhileBridging makes a storage node every stream's leader while it alone reaches both ends of a failed link.
 func (s *Server) leadWhileBridging(handle *node.Handle) {
 	s.runInBackground(func(ctx context.Context) {
-		for sleep(ctx, cutOffCheckEvery) {
+		for platform.Sleep(ctx, cutOffCheckEvery) == nil {
 			if !handle.BridgesPartition() {
 				continue
 			}

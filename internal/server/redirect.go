@@ -7,6 +7,7 @@ import (
 
 	"github.com/fogline/fogline/actors/node"
 	"github.com/fogline/fogline/internal/gateway/admission"
+	"github.com/fogline/fogline/internal/platform"
 )
 
 const (
@@ -25,7 +26,7 @@ const (
 // this node reaches plays on for a while, and the player actors hold input that is not stored yet.
 func (s *Server) redirectWhileUnready(ctx context.Context, handle *node.Handle, controller *admission.Controller) {
 	var decision redirectDecision
-	for sleep(ctx, cutOffCheckEvery) {
+	for platform.Sleep(ctx, cutOffCheckEvery) == nil {
 		if !handle.CutOff() && !handle.DefersToOtherGateway() {
 			decision = redirectDecision{}
 			s.lastResort.Store(false)

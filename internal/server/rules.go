@@ -6,6 +6,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/sim"
 )
@@ -33,7 +34,7 @@ func (s *Server) loadRules(ctx context.Context, games []*sim.Rules) error {
 // followRules refreshes the active rules until ctx ends. Of several failures in a row, it logs the first.
 func (s *Server) followRules(ctx context.Context) {
 	failing := false
-	for sleep(ctx, refreshEvery) {
+	for platform.Sleep(ctx, refreshEvery) == nil {
 		err := s.refreshRules(ctx)
 		if err != nil && ctx.Err() == nil && !failing {
 			s.log.Error().Err(err).Msg("cannot follow the cluster's rules")

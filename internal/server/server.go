@@ -136,16 +136,6 @@ func (s *Server) runInBackground(work func(ctx context.Context)) {
 	s.background.Go(func() { work(ctx) })
 }
 
-// sleep waits for a duration. It returns false if ctx ends first.
-func sleep(ctx context.Context, duration time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(duration):
-		return true
-	}
-}
-
 func (s *Server) fail(err error) {
 	select {
 	case s.failure <- err:

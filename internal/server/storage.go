@@ -13,6 +13,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/server/datadir"
@@ -200,7 +201,7 @@ func (s *Server) openStore(ctx context.Context, config Config) (err error) {
 
 // cancelIfRejected calls cancel if the other storage nodes reject this node's secret or name.
 func (s *Server) cancelIfRejected(ctx context.Context, cancel context.CancelCauseFunc) {
-	for sleep(ctx, rejectionCheckInterval) {
+	for platform.Sleep(ctx, rejectionCheckInterval) == nil {
 		if s.embedded.SecretRejected() {
 			cancel(errSecretRejected)
 		} else if s.embedded.NameTaken() {

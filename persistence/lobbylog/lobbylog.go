@@ -54,4 +54,8 @@ type Runaway struct {
 	Node  string `json:"node"`
 	Cause string `json:"cause"`
 	Stack string `json:"stack,omitempty"`
+	// Rehearsal is set if the node was rehearsing the battle.
+	Rehearsal bool `json:"rehearsal,omitempty"`
+	// At is when the lobby was told, in Unix seconds.
+	At int64 `json:"at"`
 }

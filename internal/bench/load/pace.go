@@ -3,6 +3,8 @@ package load
 import (
 	"context"
 	"time"
+
+	"github.com/fogline/fogline/internal/platform"
 )
 
 const (
@@ -33,10 +35,8 @@ func pace(ctx context.Context, n int, turn func(player int)) {
 	}
 }
 
+// wait is platform.Sleep, but returns why the run was aborted.
 func wait(ctx context.Context, span time.Duration) error {
-	select {
-	case <-time.After(span):
-	case <-ctx.Done():
-	}
+	_ = platform.Sleep(ctx, span) // The cause says more.
 	return context.Cause(ctx)
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 )
@@ -23,38 +24,46 @@ const (
 // A Crash is what Go printed when the process of a node died.
 type Crash struct {
 	Node, Output string
+	At           time.Time
+
+	file string
 }
 
-// TakeCrashes removes the crash files of the processes that have ended, and returns those that are not empty.
-func TakeCrashes(path string) (crashes []Crash) {
+// Remove deletes the crash's file. If that fails, the next start finds the crash again.
+func (c Crash) Remove() { _ = os.Remove(c.file) }
+
+// ReadCrashes returns what is in the crash files of the processes that have ended, which may be nothing.
+func ReadCrashes(path string) (crashes []Crash) {
 	entries, _ := os.ReadDir(path) // A worker need not have a folder.
 	for _, entry := range entries {
 		node, isCrashFile := strings.CutPrefix(entry.Name(), crashFilePrefix)
 		if !isCrashFile || !entry.Type().IsRegular() {
 			continue
 		}
-		if output := takeCrashFile(filepath.Join(path, entry.Name())); output != "" {
-			crashes = append(crashes, Crash{Node: node, Output: output})
+		if crash, ok := readCrashFile(filepath.Join(path, entry.Name())); ok {
+			crash.Node = node
+			crashes = append(crashes, crash)
 		}
 	}
 	return crashes
 }
 
-// takeCrashFile returns "" if the file is in use or cannot be read and removed.
-func takeCrashFile(name string) string {
+// readCrashFile reports false if the file is in use or cannot be read.
+func readCrashFile(name string) (Crash, bool) {
 	lock := flock.New(name, flock.SetFlag(os.O_RDONLY))
 	if locked, _ := lock.TryLock(); !locked || lock.Close() != nil {
-		return ""
+		return Crash{}, false
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return ""
+		return Crash{}, false
 	}
-	output, err := io.ReadAll(io.LimitReader(file, maxCrashOutput))
-	if errors.Join(err, file.Close(), os.Remove(name)) != nil {
-		return ""
+	output, readErr := io.ReadAll(io.LimitReader(file, maxCrashOutput))
+	info, statErr := file.Stat()
+	if errors.Join(readErr, statErr, file.Close()) != nil {
+		return Crash{}, false
 	}
-	return string(output)
+	return Crash{Output: string(output), At: info.ModTime(), file: name}, true
 }
 
 // RecordCrash makes Go write to a new crash file if this process dies. remove is for a clean exit.

@@ -3,6 +3,8 @@ package spectate
 import (
 	"context"
 	"time"
+
+	"github.com/fogline/fogline/internal/platform"
 )
 
 const (
@@ -37,7 +39,7 @@ func (b *cpuBudget) spend(ctx context.Context, work func() error) error {
 		return ctx.Err()
 	}
 	if rest := time.Until(restEnds); rest > maxAhead {
-		if err := sleep(ctx, rest); err != nil {
+		if err := platform.Sleep(ctx, rest); err != nil {
 			return err
 		}
 	}
@@ -48,13 +50,4 @@ func (b *cpuBudget) spend(ctx context.Context, work func() error) error {
 	}
 	restEnds = restEnds.Add(coreDivisor * time.Since(began))
 	return err
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -59,7 +60,7 @@ func (c Cluster) live(ctx context.Context, v *viewer) error {
 		if next, is := errors.AsType[viewpointChanged](err); is {
 			// Each change costs the battle a keyframe, so changes are spaced out.
 			showing = next.Showing
-			err = sleep(ctx, time.Second/cuesPerSecond)
+			err = platform.Sleep(ctx, time.Second/cuesPerSecond)
 		}
 	}
 	return l.sendIfEnded(err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/fogline/fogline/internal/gateway/admission"
 	"github.com/fogline/fogline/internal/panics"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/protocol"
 )
@@ -183,7 +184,7 @@ func (v *viewer) serve(ctx context.Context) (err error) {
 
 // watchTicket returns once the ticket is rejected. While storage does not answer, the viewer may go on.
 func (v *viewer) watchTicket(ctx context.Context) error {
-	for sleep(ctx, ticketCheckEvery) == nil {
+	for platform.Sleep(ctx, ticketCheckEvery) == nil {
 		err := v.checkTicket(ctx, v.ticket)
 		if rejection, rejected := errors.AsType[protocol.Error](err); rejected {
 			return rejection

@@ -1,0 +1,56 @@
+package lobby
+
+import (
+	"testing"
+
+	"github.com/fogline/fogline/actors/wire"
+)
+
+// newLobbyWithSuspect returns a lobby whose battle b1 has just lost a.1 and b.1, and has reached c.1.
+func newLobbyWithSuspect(t *testing.T) *testLobby {
+	l := newLobbyWithBattle(t)
+	l.addNode("c.1")
+	l.addNode("d.1")
+	l.step(&wire.RunAccepted{Battle: "b1", Node: "b.1"}) // It is handed over, and kills b.1 as it loads.
+	l.node("b.1").State = wire.NodeDown
+	l.step(NodeLost{})
+	l.step(&wire.RunAccepted{Battle: "b1", Node: "a.1"})
+	l.node("a.1").State = wire.NodeDown
+	l.step(NodeLost{}, "c.1: rehearse b1", "append entry")
+	l.step(appended{})
+	l.step(&wire.RunAccepted{Battle: "b1", Node: "c.1"})
+	l.step(request{&wire.Runaway{Battle: "b1", Node: "c.1", Rehearsal: true}, "c"}, "append entry")
+	return l
+}
+
+func TestADeathInARehearsalQuarantines(t *testing.T) {
+	l := newLobbyWithSuspect(t)
+	l.step(appended{}, "c: done")
+	l.node("c.1").State = wire.NodeDown
+	l.step(NodeLost{}, "d.1: quarantine b1", "append entry")
+}
+
+func TestADeathBeforeOrAfterARehearsalProvesNothing(t *testing.T) {
+	for _, hasRehearsed := range []bool{false, true} {
+		l := newLobbyWithSuspect(t)
+		if hasRehearsed {
+			l.step(appended{}, "c: done")
+			l.step(&wire.Runaway{Battle: "b1", Node: "c.1", Recovered: true}, "append entry")
+		}
+		l.node("c.1").State = wire.NodeDown
+		l.step(NodeLost{})
+		l.tick(19)
+		l.step(Tick{}, "d.1: rehearse b1")
+	}
+}
+
+func TestEvidenceIsStoredOnceAndExpires(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	l.step(&wire.Runaway{Battle: "b1", Node: "earlier.1"}, "append entry")
+	l.step(appended{})
+	l.step(&wire.Runaway{Battle: "b1", Node: "earlier.1"})
+	l.elapsed = wire.RunawayExpiry
+	l.step(&wire.Runaway{Battle: "b1", Node: "a.1"}, "append entry")
+	l.node("a.1").State = wire.NodeDown
+	l.step(NodeLost{}, "b.1: run b1")
+}

@@ -96,7 +96,7 @@ func (b *battle) onTick(ctx *actors.Context, began time.Time) {
 		return
 	}
 	now := ctx.Now()
-	b.lent = frameLent{due: b.ticker.Due(), took: now.Sub(began)}
+	b.lent = frameLent{due: b.ticker.Due()}
 	// The node detects an overload by the delay of its ticks.
 	lost := b.ticker.Skipped + b.machine.audience.frames.droppedTicks
 	b.TickDelay.Add(int64(b.meter.delay(now.Sub(b.lent.due), lost)))
@@ -142,6 +142,8 @@ func (b *battle) perform(ctx *actors.Context, action any) {
 		b.startLoading(ctx)
 	case appendRecord:
 		b.appendRecord(ctx.Self(), a)
+	case storeShortcut:
+		b.storeShortcut(ctx, a)
 	case trimLogEarly:
 		b.writer.TrimEarly()
 	case lookUpNames:

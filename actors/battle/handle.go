@@ -31,6 +31,8 @@ type Host struct {
 	EmptyTimeout time.Duration
 	// RenewAt is the sim.World.Age at which a persistent battle is renewed, or 0 for the default.
 	RenewAt uint32
+	// ShortcutWork is the work after which a battle stores a shortcut, or 0 for the default.
+	ShortcutWork int
 	// MaxLag is how much play may be unstored before a battle pauses.
 	MaxLag time.Duration
 

@@ -41,6 +41,8 @@ type loadResult struct {
 	state   *battles.State
 	// recoveredTicks counts the ticks at the end of history that came from a witness.
 	recoveredTicks int
+	// skippedTicks is how far a shortcut has advanced state's snapshot. history then has only what follows that.
+	skippedTicks int
 	// version is the battle's rules, and active is the game's active rules on this node. active is
 	// nil if the node withholds the game because it cannot load them.
 	version, active *rulestore.Version
@@ -73,7 +75,11 @@ func (l *loader) load(ctx context.Context) *loadResult {
 	if loaded.err == nil {
 		loaded.err = l.recoverTail(ctx, loaded)
 	}
-	if loaded.err == nil && l.Run.Rehearse {
+	if loaded.err != nil {
+		return loaded
+	}
+	l.takeShortcut(ctx, log, loaded)
+	if l.Run.Rehearse {
 		l.rehearse(ctx, loaded)
 	}
 	return loaded

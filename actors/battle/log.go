@@ -16,10 +16,6 @@ const (
 	flushEvery = 128 * time.Millisecond
 	// checkpointEvery bounds how much play a new owner must replay.
 	checkpointEvery = 5 * time.Second
-	// maxReplayTime bounds how long that replay takes. It makes a big battle checkpoint sooner, but not more
-	// often than minCheckpointGap.
-	maxReplayTime    = 300 * time.Millisecond
-	minCheckpointGap = time.Second
 	// caughtUpLag is the log lag below which a stalled battle resumes, and a battle may be handed over.
 	caughtUpLag = time.Second
 	// maxUnshown is how long a battle runs on while neither a witness nor the log takes its ticks, so
@@ -37,8 +33,7 @@ type logProgress struct {
 	witnesses      []string   // those that the node had chosen at the last checkpoint
 	// resumeLag is the lag below which a stalled battle goes on.
 	resumeLag time.Duration
-	// replayTime is how long the ticks since the last checkpoint took to run.
-	replayTime time.Duration
+	shortcut  shortcutPace
 }
 
 // lag returns how much play is not stored yet.
@@ -46,9 +41,7 @@ func (p *logProgress) lag() time.Duration { return p.game.timeSince(p.stored) }
 
 // isCheckpointDue is also true if the node has other witnesses, since only a checkpoint can name them.
 func (p *logProgress) isCheckpointDue(witnesses []string) bool {
-	gap := p.game.timeSince(p.lastCheckpoint)
-	isSlowToReplay := gap >= minCheckpointGap && p.replayTime >= maxReplayTime
-	return gap >= checkpointEvery || isSlowToReplay || !slices.Equal(witnesses, p.witnesses)
+	return p.game.timeSince(p.lastCheckpoint) >= checkpointEvery || !slices.Equal(witnesses, p.witnesses)
 }
 
 // isFlushDue reports whether to append the ticks since the last flush. It lets them pile up while an
@@ -71,14 +64,19 @@ func isSharedFlushTick(due time.Time, tickLength time.Duration) bool {
 // flush appends the ticks since the last flush, if there are any.
 func (p *logProgress) flush(w *work) {
 	if p.steps.Ticks() > 0 {
-		w.add(appendRecord{kind: fencedlog.Entry, body: p.steps.Take(), lastTick: p.game.world.Tick()})
+		p.flushAndTell(nil, w)
 	}
+}
+
+// flushAndTell is flush when there are ticks. onStored is as in appendRecord.
+func (p *logProgress) flushAndTell(onStored any, w *work) {
+	w.add(appendRecord{kind: fencedlog.Entry, body: p.steps.Take(), lastTick: p.game.world.Tick(), onStored: onStored})
 }
 
 func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
 	p.flush(w)
 	p.lastCheckpoint = state.Tick
-	p.replayTime = 0
+	p.shortcut.restart()
 	w.add(appendRecord{
 		kind: fencedlog.Checkpoint, body: state.Marshal(), witnesses: state.Witnesses, onStored: onStored,
 	})
@@ -87,14 +85,20 @@ func (p *logProgress) checkpoint(state *battles.State, onStored any, w *work) {
 // logTick adds the tick that has just run to the log.
 func (m *machine) logTick(lent *frameLent, w *work) {
 	w.step = m.progress.steps.Add(m.game.world.Tick(), m.game.commands)
-	m.progress.replayTime += lent.took
+	if len(m.gifts) > 0 {
+		m.progress.flushAndTell(m.gifts, w)
+		m.gifts = nil
+	}
 	if m.progress.isCheckpointDue(m.env.witnesses()) {
 		// If this news is lost, that of the next checkpoint makes up for it.
 		m.checkpoint(publishStored{wire.NewsSubject(m.id), m.roster.appliedInput()}, w)
 		m.feed.unsent = true // Sending it with each checkpoint makes up for any that NATS lost.
-	} else if m.progress.isFlushDue(lent.due) {
+		return
+	}
+	if m.progress.isFlushDue(lent.due) {
 		m.progress.flush(w)
 	}
+	m.storeShortcutIfDue(w)
 }
 
 // checkpoint appends the battle's whole state. onStored is as in appendRecord.

@@ -120,9 +120,7 @@ type (
 	// frameLent comes right after a tick that ran, once the vision actors have its frame. The actor
 	// reuses it.
 	frameLent struct {
-		// due is when the tick was due, and took is how long the world needed for it.
-		due  time.Time
-		took time.Duration
+		due time.Time // when the tick was due
 	}
 	everySecond   struct{}
 	visionStopped struct{}
@@ -173,6 +171,10 @@ func (m *machine) step(now time.Time, message any, w *work) {
 		m.onSecond(w)
 	case publishStored:
 		w.add(publish(message))
+	case pendingGifts:
+		message.reply(nil, w)
+	case shortcutDone:
+		m.progress.shortcut.isStoring = false
 
 	case started:
 		w.add(loadLog{})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -164,6 +165,34 @@ func TestAnEmptyPersistentBattleSleepsUntilSomebodyJoins(t *testing.T) {
 	tr := begin(t, wire.RunBattle{Mode: "plaza"})
 	tr.on(tick{}, "-> running", "suspendClock", "append ticks", "append checkpoint", "-> asleep")
 	tr.on(join(0, "a"), "p0: Joined", "team 0: Watch", "resumeClock", "-> running")
+}
+
+func TestAGiftIsAnsweredOnceItsTickIsStored(t *testing.T) {
+	tr := play(t, "open")
+	tr.machine.gifts = pendingGifts{"operator"}
+	tr.on(tick{}, lines(frames(9), "append ticks")...)
+	tr.onStored("operator: Done")
+}
+
+func TestABigBattleStoresShortcutsAndNoMoreCheckpoints(t *testing.T) {
+	tr := play(t, "open")
+	tr.machine.ShortcutWork = 40 * tr.machine.game.world.Slots()
+	var snapshots []string
+	for ticks := 1; ticks <= 200; ticks++ {
+		for _, line := range tr.step(tick{}) {
+			if line == "storeShortcut" || line == "append checkpoint" {
+				snapshots = append(snapshots, fmt.Sprint(ticks, " ", line))
+			}
+		}
+		tr.store()
+		tr.step(shortcutDone{})
+	}
+	want := []string{
+		"40 storeShortcut", "80 storeShortcut", "120 storeShortcut", "157 append checkpoint", "197 storeShortcut",
+	}
+	if !slices.Equal(snapshots, want) {
+		t.Errorf("it stored %q", snapshots)
+	}
 }
 
 func TestAGiftIsAnsweredEvenIfNoTickAddsIt(t *testing.T) {

@@ -42,7 +42,7 @@ func (m *machine) onPause(now time.Time, request pauseRequest, w *work) {
 	m.log.Info().Bool("paused", request.paused).Msg("an operator paused or resumed the battle")
 }
 
-// onGive queues an object for the next tick, which then sends the reply.
+// onGive queues an object for the next tick, and the reply waits until that tick is stored.
 func (m *machine) onGive(request giveRequest, w *work) {
 	if m.state == paused || m.state == stalled {
 		w.publish(request.replyTo, wire.DoneWith(fmt.Errorf("the battle is %s", m.state.reported())))
@@ -56,7 +56,8 @@ func (m *machine) onGive(request giveRequest, w *work) {
 	m.gifts = append(m.gifts, request.replyTo)
 }
 
-// pendingGifts has the reply subjects of the gifts that the next tick will add.
+// pendingGifts has the reply subjects of the gifts that one tick adds. As a message, it says that the tick
+// is stored.
 type pendingGifts []string
 
 func (p *pendingGifts) reply(err error, w *work) {

@@ -21,7 +21,7 @@ const (
 //
 // It is usually a few ticks, because connections outlive a battle's owner and rejoin at once. A restart
 // ends them all, so the battle is then held while the clients reconnect. Two things must both point to a
-// restart, so that no player in a failover waits for another whose gateway died: this node has never heard
+// restart, so that no player in a failover waits for another whose gateway died: the cluster has not heard
 // the last owner, and no connection of the last epoch has rejoined.
 type playerWait struct {
 	ticksLeft int
@@ -55,10 +55,10 @@ func (p *playerWait) onJoin(join *wire.Join, r *roster) {
 	}
 }
 
-// followsRestart reports whether the owner of a log's last record was gone before this node could hear it.
+// followsRestart reports whether the owner of a log's last record was gone before the present nodes could hear it.
 // A revival does not count, because the battle's players have been sent away.
 func (m *machine) followsRestart(previous *fencedlog.Record) bool {
-	return previous != nil && m.Run.Revive == nil && m.View().Find(previous.Owner) == nil
+	return previous != nil && m.Run.Revive == nil && !m.View().HasOutlived(previous.Owner)
 }
 
 // endHoldIfDue lets a held battle run once its players are back, or have had their time.

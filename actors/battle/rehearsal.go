@@ -82,7 +82,7 @@ func (l *loader) rehearseCode(ctx context.Context, run func() error) {
 	defer cancel()
 	l.Rehearsals.takeTurn(ctx, func() {
 		notice := &wire.Runaway{
-			Battle: l.Run.Battle, Node: l.Node, Rehearsal: true, Cause: "the process died while it rehearsed the battle",
+			Battle: l.Run.Battle, Node: l.Node, Rehearsal: true, Cause: "the process died in the battle's rehearsal",
 		}
 		if actors.AskWithRetry(ctx, l.bus, wire.LobbySubject, notice) == nil {
 			_ = l.runGameCode(ctx, run) // Only a death matters here.

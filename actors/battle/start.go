@@ -70,6 +70,9 @@ func (m *machine) restoreAndStart(now time.Time, loaded *loadResult, w *work) er
 	if err := m.game.build(&m.Run, loaded, m.env.showProgress); err != nil {
 		return err
 	}
+	if loaded.skippedTicks > 0 {
+		m.log.Info().Int("ticks", loaded.skippedTicks).Msg("took a shortcut through the battle's log")
+	}
 	m.metrics.TicksRecovered.Add(float64(loaded.recoveredTicks))
 	if m.game.world.Persistent() {
 		w.add(trimLogEarly{})

@@ -47,7 +47,6 @@ func (m *machine) finishTick(now time.Time, lent *frameLent, w *work) {
 	// cause it again.
 	m.logTick(lent, w)
 	m.game.commands = m.game.commands[:0]
-	m.gifts.reply(nil, w)
 
 	calledOff := m.absence.dropNoShows()
 	if marked := m.absence.markStranded(m.log); marked {

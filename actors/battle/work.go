@@ -63,6 +63,8 @@ type (
 		// onStored, if not nil, is a message that the machine gets once the record is stored.
 		onStored any
 	}
+	// storeShortcut is answered with shortcutDone.
+	storeShortcut fencedlog.Record
 	// trimLogEarly keeps the log short, because it will never be a replay.
 	trimLogEarly struct{}
 	// lookUpNames holds players' ids, and is answered with foundNames.

@@ -26,6 +26,8 @@ const (
 	downAfterBeats = 6
 	// graceBeats is added after this node's own interruption, since others may take longer to recover.
 	graceBeats = 4
+	// departedForBeats is how long a process is remembered once it has departed. It outlasts an election.
+	departedForBeats = int(time.Minute / HeartbeatInterval)
 	// forgetAfterBeats is the silence after which a node is dropped from the list.
 	forgetAfterBeats = int(time.Hour / HeartbeatInterval)
 )
@@ -38,6 +40,9 @@ const maxOwnGap = 3 * HeartbeatInterval
 type Membership struct {
 	self  wire.Heartbeat
 	peers map[string]*peer // by id
+	// departed has the ids of the peers that have restarted or shut down, and leftStores the names of the storage
+	// nodes that have shut down. Each has this node's beat at that time.
+	departed, leftStores map[string]uint64
 
 	// These detect interruptions of this node itself.
 	beatsListened int       // since the last interruption
@@ -50,26 +55,56 @@ type peer struct {
 	wire.Heartbeat
 	silentBeats int  // negative while the peer has extra time
 	extended    bool // whether extendDeadlines has given it extra time in this silence
-	failedPings bool // whether this node's own Watch has found it lost
+	failedPings bool // whether this node's own pings have found it lost
+	unrouted    bool // whether this node's route to it has closed
+	// isKnownLost is set if it was found lost by nodes that still had a majority.
+	isKnownLost bool
 }
 
 func (p *peer) isDown() bool { return p.silentBeats >= downAfterBeats }
 
+func (p *peer) markLost() {
+	p.silentBeats = downAfterBeats
+	p.isKnownLost = true
+}
+
 // NewMembership returns the Membership of a node that has heard no other yet.
 func NewMembership(self wire.Heartbeat) *Membership {
-	return &Membership{self: self, peers: map[string]*peer{}}
+	return &Membership{
+		self: self, peers: map[string]*peer{}, departed: map[string]uint64{}, leftStores: map[string]uint64{},
+	}
 }
 
 // RecordPeer takes another node's heartbeat, and reports whether that node is new.
 func (m *Membership) RecordPeer(beat *wire.Heartbeat) (isNew bool) {
 	if beat.State == wire.NodeLeft {
 		delete(m.peers, beat.ID)
+		m.departed[beat.ID] = m.self.Beat
+		if beat.IsStorageNode() {
+			m.leftStores[beat.Name] = m.self.Beat
+		}
 		return false
 	}
 	isNew = m.peers[beat.ID] == nil
+	if isNew {
+		m.noteRestart(beat.Name)
+	}
 	m.peers[beat.ID] = &peer{Heartbeat: *beat}
 	return isNew
 }
+
+// noteRestart is called before a new process of a node is listed.
+func (m *Membership) noteRestart(name string) {
+	delete(m.leftStores, name)
+	for id, p := range m.peers {
+		if p.Name == name {
+			m.departed[id] = m.self.Beat
+		}
+	}
+}
+
+// Departed lists the peers that have lately restarted or shut down.
+func (m *Membership) Departed() []string { return slices.Sorted(maps.Keys(m.departed)) }
 
 // RecordFailedPings marks a worker as down because this node's Watch has found it lost. It reports
 // whether it did so, which it does not if this node has reconnected since its last heartbeat.
@@ -78,12 +113,12 @@ func (m *Membership) RecordFailedPings(id string, reconnects uint64) bool {
 	if p == nil || p.isDown() || reconnects != m.reconnects {
 		return false
 	}
-	p.silentBeats = downAfterBeats
+	p.markLost()
 	p.failedPings = true
 	return true
 }
 
-// Lost lists the workers that have just failed this node's pings. Several heartbeats repeat each, in case
+// Lost lists the nodes that have just failed this node's pings. Several heartbeats repeat each, in case
 // one is lost.
 func (m *Membership) Lost() (lost []wire.LostNode) {
 	for id, p := range m.peers {
@@ -95,12 +130,12 @@ func (m *Membership) Lost() (lost []wire.LostNode) {
 	return lost
 }
 
-// RecordLost marks as down the workers that a peer's heartbeat lists as lost, unless they have been heard
+// RecordLost marks as down the nodes that a peer's heartbeat lists as lost, unless they have been heard
 // since. It reports whether that changed anything.
 func (m *Membership) RecordLost(beat *wire.Heartbeat) (changed bool) {
 	for _, lost := range beat.Lost {
 		if p := m.peers[lost.ID]; p != nil && !p.isDown() && p.Beat <= lost.Beat && !beat.InMinority {
-			p.silentBeats = downAfterBeats
+			p.markLost()
 			changed = true
 		}
 	}
@@ -139,6 +174,7 @@ func (m *Membership) countSilence(interrupted bool) {
 			p.silentBeats = -graceBeats
 		} else {
 			p.silentBeats++
+			p.isKnownLost = p.isKnownLost || !m.self.InMinority && p.silentBeats >= downAfterBeats+graceBeats
 		}
 	}
 }
@@ -154,6 +190,11 @@ func (m *Membership) forgetDeadPeers() {
 	maps.DeleteFunc(m.peers, func(_ string, p *peer) bool {
 		return p.silentBeats >= forgetAfterBeats || p.isDown() && livingNames[p.Name]
 	})
+	olderThan := func(beats int) func(string, uint64) bool {
+		return func(_ string, at uint64) bool { return m.self.Beat-at >= uint64(beats) }
+	}
+	maps.DeleteFunc(m.departed, olderThan(departedForBeats))
+	maps.DeleteFunc(m.leftStores, olderThan(forgetAfterBeats))
 }
 
 // extendDeadlines doubles the time allowed to a peer that fell silent together with the storage node
@@ -177,6 +218,7 @@ func (m *Membership) extendDeadlines() {
 // View returns what is known at this moment. Later calls on the Membership do not change it.
 func (m *Membership) View() *View {
 	v := &View{Self: m.self.ID, BeatsListened: m.beatsListened, Nodes: []wire.Heartbeat{m.self}}
+	v.Nodes[0].Departed = m.Departed() // Its last heartbeat may be too old for that.
 	for _, p := range m.peers {
 		node := p.Heartbeat
 		if p.isDown() {

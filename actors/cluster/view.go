@@ -47,6 +47,14 @@ func (v *View) IsDead(id string) bool {
 	return restarted || v.listenedLongEnough()
 }
 
+// HasOutlived reports whether the node with an id was heard by this node, or by a gateway that is still there.
+func (v *View) HasOutlived(id string) bool {
+	return slices.ContainsFunc(v.Nodes, func(n wire.Heartbeat) bool {
+		isGateway := n.State != wire.NodeDown && slices.Contains(n.Roles, wire.RoleGateway)
+		return n.ID == id || (isGateway || n.ID == v.Self) && slices.Contains(n.Departed, id)
+	})
+}
+
 // listenedLongEnough reports whether every living node must have been heard by now.
 func (v *View) listenedLongEnough() bool { return v.BeatsListened >= downAfterBeats+graceBeats }
 

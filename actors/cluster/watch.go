@@ -31,8 +31,8 @@ const (
 
 // WorkersToWatch returns the workers that this node should ping: the next few after it, in the order of ids.
 //
-// A storage node is not among them. Its silence looks the same as a broken route or a restart of its NATS
-// server, so it is left to the timeout on heartbeats, as are builds that answer no pings.
+// A storage node is not among them, because its silence looks the same as a broken route (see stores.go).
+// Builds that answer no pings are left to the timeout on heartbeats.
 func (v *View) WorkersToWatch() (workers []wire.Heartbeat) {
 	self := slices.IndexFunc(v.Nodes, func(n wire.Heartbeat) bool { return n.ID == v.Self })
 	for i := 1; i < len(v.Nodes) && len(workers) < workersWatched; i++ {
@@ -212,4 +212,20 @@ func (s *stallMemory) endStall() {
 		s.worstAge = 0
 	}
 	s.current = 0
+}
+
+// minRoundGap is a little under PingInterval, since timers are never exact.
+const minRoundGap = PingInterval * 5 / 6
+
+// A RoundPacer keeps a late round of pings from being followed at once by the next. A worker would otherwise fail
+// both in the moment that it takes to reconnect. Its zero value is ready to use.
+type RoundPacer struct{ last time.Time }
+
+// Begin reports whether a round that is due may begin.
+func (p *RoundPacer) Begin(now time.Time) bool {
+	if now.Sub(p.last) < minRoundGap {
+		return false
+	}
+	p.last = now
+	return true
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fogline/fogline/actors/wire"
 )
@@ -130,5 +131,18 @@ func TestALostWorkerIsDownEverywhereUntilItsNextHeartbeat(t *testing.T) {
 	watcher.beat(downAfterBeats)
 	if lost := watcher.Lost(); len(lost) > 0 {
 		t.Errorf("%v is repeated for ever", lost)
+	}
+}
+
+func TestALateRoundOfPingsIsNotFollowedAtOnceByTheNext(t *testing.T) {
+	var pacer RoundPacer
+	var began []int64
+	for _, millis := range []int64{0, 49, 96, 185, 192, 240} {
+		if pacer.Begin(time.UnixMilli(millis)) {
+			began = append(began, millis)
+		}
+	}
+	if !slices.Equal(began, []int64{0, 49, 96, 185, 240}) {
+		t.Errorf("rounds began at %v", began)
 	}
 }

@@ -121,7 +121,7 @@ func TestABattleIsQuarantinedOnlyForTheDeathsThatItCaused(t *testing.T) {
 	next.node("a.1").State = wire.NodeDraining // It only seemed dead, and is still stuck in the step.
 	next.node("b.1").State = wire.NodeDown
 	next.step(loaded{epoch: 2, history: l.log},
-		"serve", "c.1: quarantine guilty", "c.1: run innocent", "append checkpoint")
+		"serve", "c.1: quarantine guilty", "c.1: rehearse innocent", "append checkpoint")
 }
 
 func TestABattleThatLosesThreeNodesInQuickSuccessionWaitsForEvidence(t *testing.T) {

@@ -104,12 +104,12 @@ func (p *placer) checkOwners(onNoNode noNodeHandler) {
 		waited := p.clock.now() - b.search.since
 		switch state := b.search.state; {
 		case state == placed && view.IsDead(b.Owner):
-			if b.QuickLosses >= lossesToHold && p.quarantineCause(b) == nil {
+			if b.QuickLosses >= lossesToHold && !p.hasFullEvidence(b) {
 				p.hold(b)
 			} else {
 				needNode = append(needNode, b)
 			}
-		case state == held && (waited >= holdFor || p.quarantineCause(b) != nil):
+		case state == held && (waited >= holdFor || p.hasFullEvidence(b)):
 			needNode = append(needNode, b)
 		case state == placed && waited >= resendRunAfter:
 			p.sendRun(b)

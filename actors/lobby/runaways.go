@@ -135,3 +135,9 @@ func (p *placer) quarantineCause(b *battle) *wire.Runaway {
 	}
 	return &cause
 }
+
+// hasFullEvidence reports whether a crash file could add nothing: the battle is guilty, and its stack is known.
+func (p *placer) hasFullEvidence(b *battle) bool {
+	cause := p.quarantineCause(b)
+	return cause != nil && cause.Stack != ""
+}

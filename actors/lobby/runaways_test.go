@@ -27,7 +27,18 @@ func TestADeathInARehearsalQuarantines(t *testing.T) {
 	l := newLobbyWithSuspect(t)
 	l.step(appended{}, "c: done")
 	l.node("c.1").State = wire.NodeDown
-	l.step(NodeLost{}, "d.1: quarantine b1", "append entry")
+	l.step(NodeLost{}, "append entry")
+	l.tick(19)
+	l.step(Tick{}, "d.1: quarantine b1")
+}
+
+func TestACrashFileEndsTheWaitForEvidence(t *testing.T) {
+	l := newLobbyWithSuspect(t)
+	l.step(appended{}, "c: done")
+	l.node("c.1").State = wire.NodeDown
+	l.step(NodeLost{}, "append entry")
+	l.step(&wire.Runaway{Battle: "b1", Node: "c.1", Stack: "game.go:1"})
+	l.step(Tick{}, "d.1: quarantine b1")
 }
 
 func TestADeathBeforeOrAfterARehearsalProvesNothing(t *testing.T) {

@@ -61,6 +61,7 @@ type Config struct {
 	// The rest is passed on to battle.Host and lobby.Config, which explain it.
 	SeatHold, EmptyTimeout, MaxLag time.Duration
 	RenewAt                        uint32
+	ShortcutWork                   int
 	ReplayAge                      time.Duration
 	ReplayBytes                    int64
 }
@@ -82,9 +83,11 @@ type node struct {
 	// clusterWasPlayable is set once the cluster has had a lobby and a node for battles.
 	clusterWasPlayable bool
 	quorumState
-	// watched are the workers that this node pings. pingTicker is suspended while there are none.
-	watched    []*watchedWorker
-	pingTicker *actors.Ticker
+	// These are the nodes that this one pings. pingTicker is suspended while there are none.
+	watched       []*watchedWorker
+	watchedStores []*watchedStore
+	rounds        cluster.RoundPacer
+	pingTicker    *actors.Ticker
 	// returned lists the nodes that were down and have been heard again since watched was chosen.
 	returned []string
 
@@ -155,6 +158,7 @@ func Spawn(engine *actors.Engine, config Config) *Handle {
 		EmptyTimeout: config.EmptyTimeout,
 		MaxLag:       config.MaxLag,
 		RenewAt:      config.RenewAt,
+		ShortcutWork: config.ShortcutWork,
 	}
 	n.handle.PID = engine.Spawn(n, actors.Options{Kind: "node", ID: config.Name, MailboxSize: mailboxSize})
 	return n.handle
@@ -189,6 +193,8 @@ func (n *node) Receive(ctx *actors.Context) {
 		n.onPingDue(ctx)
 	case pingReply:
 		n.onPingReply(ctx, m)
+	case storeReply:
+		n.onStoreReply(ctx, m)
 	case probeArrived:
 		n.delay.queueDelay.Arrived(m.beat, m.at)
 	case lobby.Ready:

@@ -110,13 +110,11 @@ func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
 		h.failuresInARow = 0
 	}
 	h.failuresInARow++
-	panicked, isPanic := errors.AsType[*actors.Panic](err)
-	// A battle that fails to load after a panic has not yet got past the input that may have caused that.
 	info, _ := h.Info()
-	h.config.Panicked = isPanic || h.config.Panicked && info.State == wire.BattleLoading
+	h.config.Panicked = followsPanic(err, info.State, h.config.Panicked)
 	if h.failuresInARow > maxRestarts {
 		failure := &battles.Crash{Cause: err.Error()}
-		if isPanic {
+		if panicked, ok := errors.AsType[*actors.Panic](err); ok {
 			failure.Stack = panicked.Stack
 		}
 		n.restartBattle(ctx, h, failure)
@@ -126,6 +124,13 @@ func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
 	ctx.Metrics().Restarts.Inc()
 	h.restarts++
 	n.restartBattle(ctx, h, nil)
+}
+
+// followsPanic reports whether a battle that has failed in a state must drop the input that its log lacks. One that
+// fails to load after a panic has not got past that input yet.
+func followsPanic(err error, state string, hadPanicked bool) bool {
+	_, isPanic := errors.AsType[*actors.Panic](err)
+	return isPanic || hadPanicked && state == wire.BattleLoading
 }
 
 // restartBattle spawns a new actor on a battle's log. With a failure, that actor quarantines the battle.

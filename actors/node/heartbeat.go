@@ -41,6 +41,8 @@ func (n *node) sendHeartbeat(ctx *actors.Context) {
 	n.self.AcceptsPlayers = n.acceptsPlayers()
 	n.self.RoundTripMicros = n.delay.queueDelay.Latency().Microseconds()
 	n.self.Lost = n.membership.Lost()
+	n.self.Unrouted = n.membership.Unrouted()
+	n.self.Departed = n.membership.Departed()
 	ctx.Publish(wire.AllNodesSubject, &n.self)
 }
 
@@ -72,11 +74,16 @@ func (n *node) onPeerHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 	lostAny := n.membership.RecordLost(m)
 	// Most heartbeats change only a load, which can wait until this node's next heartbeat.
 	known := n.view().Find(m.ID)
-	if lostAny || known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch {
+	isNews := known == nil || known.State != m.State || known.LobbyEpoch != m.LobbyEpoch ||
+		!slices.Equal(known.Departed, m.Departed)
+	if lostAny || isNews {
 		n.publishView(ctx)
 	}
 	if lostAny {
 		n.startTakeover(ctx)
+	}
+	if lostStore := n.membership.MarkUnroutedStores(); lostStore {
+		n.announceLoss(ctx)
 	}
 }
 
@@ -91,6 +98,7 @@ func (n *node) onOwnHeartbeat(ctx *actors.Context, m *wire.Heartbeat) {
 
 	isRegular := n.membership.RecordOwn(m, ctx.Now(), reconnects)
 	n.publishView(ctx)
+	n.watchStores(ctx, n.view().StoresToWatch())
 	n.watchOnly(ctx, n.view().WorkersToWatch())
 	if isRegular {
 		n.forwardProbe(ctx, m.Beat, reconnects)
@@ -104,6 +112,7 @@ func (n *node) publishView(ctx *actors.Context) {
 	view := n.membership.View()
 	n.handle.view.Store(view)
 	n.host.Witnesses.SetView(view)
+	n.host.Witnesses.SetOptional(n.membership.HasLostTwoNodes())
 	n.placement = view.NewPlacement()
 	n.recentMoves.CountIn(n.placement, ctx.Now())
 	for _, node := range view.Nodes {

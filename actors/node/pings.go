@@ -48,7 +48,7 @@ func (n *node) watchOnly(ctx *actors.Context, workers []wire.Heartbeat) {
 		}
 	}
 	n.watched = watched
-	if len(watched) > 0 && n.pingTicker.Suspended() {
+	if len(watched)+len(n.watchedStores) > 0 && n.pingTicker.Suspended() {
 		n.pingTicker.Resume()
 	}
 }
@@ -87,9 +87,13 @@ func (n *node) noteWatchedHeartbeat(beat *wire.Heartbeat) {
 
 // onPingDue starts a round of pings.
 func (n *node) onPingDue(ctx *actors.Context) {
-	if len(n.watched) == 0 {
+	if len(n.watched)+len(n.watchedStores) == 0 {
 		n.pingTicker.Suspend()
 	}
+	if mayBegin := n.rounds.Begin(ctx.Now()); !mayBegin {
+		return
+	}
+	n.pingStores(ctx)
 	mayBlame := n.view().IsSettled() && !n.isIsolated() && !ctx.Bus().Reconnecting()
 	for _, w := range n.watched {
 		if !mayBlame {
@@ -139,8 +143,13 @@ func (n *node) onPingReply(ctx *actors.Context, m pingReply) {
 	}
 	w.Excuse()
 	if n.membership.RecordFailedPings(w.Worker.ID, ctx.Bus().Reconnects()) {
-		n.publishView(ctx)
-		n.sendHeartbeat(ctx)
-		n.startTakeover(ctx)
+		n.announceLoss(ctx)
 	}
+}
+
+// announceLoss is called when this node has found another lost.
+func (n *node) announceLoss(ctx *actors.Context) {
+	n.publishView(ctx)
+	n.sendHeartbeat(ctx)
+	n.startTakeover(ctx)
 }

@@ -44,14 +44,18 @@ type Heartbeat struct {
 	// to NATSServer and back.
 	AnswersPings    bool  `json:"pings,omitempty"`
 	RoundTripMicros int64 `json:"round_trip_us,omitempty"`
-	// Lost lists the workers that have just failed this node's pings, so that every node counts them as down.
+	// Lost lists the nodes that have just failed this node's pings, so that every node counts them as down.
 	Lost []LostNode `json:"lost,omitempty"`
+	// Unrouted lists the storage nodes to which this one's route has just closed.
+	Unrouted []string `json:"unrouted,omitempty"`
+	// Departed lists the processes that it has lately heard, and that have since restarted or shut down.
+	Departed []string `json:"departed,omitempty"`
 }
 
 // IsStorageNode reports whether the node's NATS server runs in its own process.
 func (h *Heartbeat) IsStorageNode() bool { return h.NATSServer == h.Name }
 
-// A LostNode is a worker that has stopped answering pings. Beat is the last of its heartbeats that the
+// A LostNode is a node that has stopped answering pings. Beat is the last of its heartbeats that the
 // sender heard, so a later one proves the sender wrong.
 type LostNode struct {
 	ID   string `json:"id"`

@@ -27,7 +27,7 @@ func choose(view *cluster.View) (ids []string) {
 	})
 	// The loss of one NATS server must not silence both witnesses, since storage may then be electing too.
 	isElsewhere := func(n *wire.Heartbeat) bool {
-		return n.NATSServer != candidates[0].NATSServer && risk(n, server) == 0
+		return n.NATSServer != candidates[0].NATSServer && risk(n, server) <= sharesServer
 	}
 	if i := slices.IndexFunc(candidates, isElsewhere); i >= perBattle {
 		candidates[perBattle-1], candidates[i] = candidates[i], candidates[perBattle-1]
@@ -44,14 +44,23 @@ func choose(view *cluster.View) (ids []string) {
 	return ids
 }
 
-// risk ranks how likely a witness is to be missing when it is needed. One that drains is about to exit.
-// One that shares the owner's NATS server is cut off together with the owner.
+// The risks of a witness, which add up.
+const (
+	sharesServer = 1 << iota // It is cut off together with the owner.
+	isSlow                   // It is overloaded or far away, and delays every batch.
+	isLeaving                // It drains, and is about to exit.
+)
+
+// risk ranks how likely a witness is to be missing or slow when it is needed.
 func risk(node *wire.Heartbeat, ownersServer string) (rank int) {
 	if node.State != wire.NodeReady {
-		rank += 2
+		rank += isLeaving
+	}
+	if node.Overloaded || node.RoundTripMicros > slowAnswer.Microseconds() {
+		rank += isSlow
 	}
 	if node.NATSServer == ownersServer {
-		rank++
+		rank += sharesServer
 	}
 	return rank
 }

@@ -16,6 +16,7 @@
 //     frozen or cut off can show no tick that its successor lacks.
 //
 // A node with no other node in sight stores a checkpoint that names none, and then holds nothing back.
+// Once two nodes are known to be lost, a battle may do without a witness even so.
 //
 // Start at [Sender.Start]. The owner's side is [Sender] and [Tail], the witness's is keeper.go, and the new
 // owner's is [Sender.Recover].

@@ -18,6 +18,10 @@ const (
 	// takes twice as long, up to maxRetryAfter.
 	retryAfter    = 24 * time.Millisecond
 	maxRetryAfter = 8 * retryAfter
+	// After an answer that took slowAnswer, the next ticks go to all the witnesses, to find the fastest. That
+	// happens at most once in raceEvery.
+	slowAnswer = 3 * time.Millisecond
+	raceEvery  = time.Second
 	// maxMessageBytes is about the most commands in one message. A long tail takes several round trips.
 	maxMessageBytes = 256 << 10
 )
@@ -37,6 +41,12 @@ type Sender struct {
 	witnesses []string
 	preferred string
 	tails     map[tailKey]*Tail
+	// isRaceDue is set once the preferred witness has been slow, and racedAt is when the last race began.
+	isRaceDue bool
+	racedAt   time.Time
+	// areOptional is set while the battles may show ticks that no witness confirms.
+	areOptional bool
+	heldBytes   int // of all the tails
 
 	// expected counts the battles that have yet to add a tick, by when it is due in Unix nanoseconds.
 	expected map[int64]int
@@ -111,6 +121,14 @@ func (s *Sender) SetView(view *cluster.View) {
 	}
 }
 
+// SetOptional says whether two nodes are known to be lost. A rewind cannot be ruled out then, and storage is
+// down, so battles that reach no witness play on without one.
+func (s *Sender) SetOptional(optional bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.areOptional = optional
+}
+
 // Chosen returns the ids of the witnesses that a checkpoint should name. The caller must not change them.
 func (s *Sender) Chosen() []string {
 	s.mu.Lock()
@@ -152,10 +170,13 @@ func (s *Sender) onGatherTimeout() {
 func (s *Sender) sendUnsent() {
 	s.gather.clear()
 	for _, t := range s.unsent {
-		if w := t.firstChoice(s.preferred); w != nil {
+		if s.isRaceDue {
+			s.race(t)
+		} else if w := t.firstChoice(s.preferred); w != nil {
 			s.enqueue(t, w)
 		}
 	}
+	s.isRaceDue = s.isRaceDue && len(s.unsent) == 0
 	clear(s.unsent)
 	s.unsent = s.unsent[:0]
 	s.publishAll()
@@ -172,12 +193,22 @@ func (s *Sender) onRetryTimeout() {
 		}
 		t.retryAfter = min(2*t.retryAfter, maxRetryAfter)
 		t.retryAt = now.Add(t.retryAfter)
-		for i := range t.usable {
-			s.enqueue(t, &t.usable[i])
+		s.race(t)
+		t.isExcused = t.state == witnessed && (t.isExcused || s.areOptional)
+		if t.isExcused {
+			t.release(t.last())
 		}
 	}
 	s.publishAll()
 	s.pruneWaiting()
+}
+
+// race sends a tail to all its witnesses. The one that answers first gets the next ticks.
+func (s *Sender) race(t *Tail) {
+	t.racedTick = t.last()
+	for i := range t.usable {
+		s.enqueue(t, &t.usable[i])
+	}
 }
 
 // enqueue adds all the ticks that a witness has not confirmed to its next message. Since every message
@@ -232,9 +263,15 @@ func (s *Sender) onKept(m *wire.TailsKept) {
 		if t == nil {
 			continue
 		}
-		// After a retry, the witness that answers first gets the next ticks.
-		if helped := t.confirm(now, m.From, kept.Through); helped {
+		wasSlow := t.unsafeTicks() > 0 && now.Sub(t.addedAt[0]) > slowAnswer
+		switch helped := t.confirm(now, m.From, kept.Through); {
+		case !helped:
+		case t.racedTick != 0 && kept.Through >= t.racedTick:
+			t.racedTick = 0
 			s.preferred = m.From
+		case wasSlow && now.Sub(s.racedAt) >= raceEvery:
+			s.isRaceDue = true
+			s.racedAt = now
 		}
 	}
 	s.pruneWaiting()
@@ -247,33 +284,5 @@ func (s *Sender) pruneWaiting() {
 		s.retry.set()
 	} else {
 		s.retry.clear()
-	}
-}
-
-// An alarm calls ring some time after it is set. Setting it again does not delay that. ring must clear
-// it, and may be called once more after a clear.
-type alarm struct {
-	runtime platform.Runtime
-	after   time.Duration
-	ring    func()
-	timer   platform.Timer // made by the first set
-	isSet   bool
-}
-
-func (a *alarm) set() {
-	switch {
-	case a.isSet:
-	case a.timer == nil:
-		a.timer = a.runtime.AfterFunc(a.after, a.ring)
-	default:
-		a.timer.Reset(a.after)
-	}
-	a.isSet = true
-}
-
-func (a *alarm) clear() {
-	if a.isSet {
-		a.timer.Stop()
-		a.isSet = false
 	}
 }

@@ -5,13 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 )
-
-// maxHeldBytes bounds the messages that one battle holds back. Further ones are dropped, and their
-// players recover by a keyframe.
-const maxHeldBytes = 32 << 20
 
 // A Tail is the ticks of one epoch of a battle that are not stored yet, and the messages that wait for
 // them. A tick is safe once a witness or the log has it. No method blocks, and any goroutine may call them.
@@ -39,6 +34,11 @@ type Tail struct {
 	nextDue    int64 // its key in Sender.expected, or 0
 	retryAt    time.Time
 	retryAfter time.Duration
+	// racedTick is the last tick that went to all the witnesses, until one has confirmed it.
+	racedTick uint32
+	// isExcused is set once it has done without a witness, as Sender.SetOptional allows. That lasts until storage
+	// has caught up, since only a checkpoint can name new ones.
+	isExcused bool
 }
 
 // A tail starts as opening. Each stored checkpoint then makes it witnessed or alone. If the first
@@ -59,11 +59,6 @@ type witness struct {
 	confirmed uint32 // the last tick that it has
 }
 
-type heldMessage struct {
-	tick    uint32
-	encoded actors.Encoded
-}
-
 // Open returns the Tail of an epoch that starts at a tick. The battle must propose a checkpoint next.
 func (s *Sender) Open(battle string, epoch, tick uint32, tickLength time.Duration) *Tail {
 	t := &Tail{sender: s, key: tailKey{battle, epoch}, tickLength: tickLength, stored: tick}
@@ -82,6 +77,7 @@ func (t *Tail) Close() {
 	s.stopExpecting(t)
 	s.waiting = slices.DeleteFunc(s.waiting, func(other *Tail) bool { return other == t })
 	t.held = nil
+	t.countHeld(-t.heldBytes)
 }
 
 // Add takes the commands of the next tick, which has run and was due at a time. It keeps step.
@@ -97,7 +93,9 @@ func (t *Tail) Add(step []byte, due time.Time) {
 	}
 	now := s.runtime.Now()
 	t.addedAt = append(t.addedAt, now)
-	if t.unsafeTicks() == 1 {
+	if t.isExcused {
+		t.release(t.last())
+	} else if t.unsafeTicks() == 1 {
 		t.delayRetry(now)
 		s.waiting = append(s.waiting, t)
 		s.retry.set()
@@ -105,27 +103,6 @@ func (t *Tail) Add(step []byte, due time.Time) {
 	s.unsent = append(s.unsent, t)
 	s.expect(t, due.Add(t.tickLength))
 	s.sendIfGathered(due)
-}
-
-// Publish publishes a message that shows a tick, as soon as that tick is safe. Messages keep their order.
-func (t *Tail) Publish(tick uint32, subject string, message any) error {
-	s := t.sender
-	encoded, err := s.bus.Encode(subject, message)
-	if err != nil {
-		return err
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch {
-	case tick < t.firstUnsafe || t.state == alone:
-		_ = s.bus.Send(encoded) // The bus counts a loss.
-	case t.heldBytes+encoded.Size() > maxHeldBytes:
-		s.metrics.FramesDropped.Inc()
-	default:
-		t.held = append(t.held, heldMessage{tick, encoded})
-		t.heldBytes += encoded.Size()
-	}
-	return nil
 }
 
 // A Backlog is what a Tail cannot show yet.
@@ -180,6 +157,7 @@ func (t *Tail) CheckpointStored() {
 	t.named = t.proposed[0]
 	t.proposed = slices.Delete(t.proposed, 0, 1)
 	t.updateUsable()
+	t.isExcused = t.isExcused && len(t.proposed) > 0
 	if len(t.named) == 0 {
 		t.goAlone()
 	} else {
@@ -294,18 +272,4 @@ func (t *Tail) release(through uint32) {
 	}
 	t.addedAt = slices.Delete(t.addedAt, 0, released)
 	t.sendHeld(through)
-}
-
-func (t *Tail) sendHeld(through uint32) {
-	stillHeld := t.held[:0]
-	for _, message := range t.held {
-		if message.tick > through {
-			stillHeld = append(stillHeld, message)
-			continue
-		}
-		t.heldBytes -= message.encoded.Size()
-		_ = t.sender.bus.Send(message.encoded) // The bus counts a loss.
-	}
-	clear(t.held[len(stillHeld):])
-	t.held = stillHeld
 }

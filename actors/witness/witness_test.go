@@ -144,6 +144,46 @@ func TestTheSpareWitnessStandsInForASilentOne(t *testing.T) {
 	tr.want("show x2", "to c: x3-3")
 }
 
+func TestASlowWitnessIsRacedAgainstTheSpare(t *testing.T) {
+	tr := newTranscript(t, "b", "c")
+	x, y := tr.open("x"), tr.open("y")
+	tr.tick(x, y)
+	tr.now = tr.now.Add(10 * time.Millisecond)
+	tr.confirm("b", 1, x)
+	tr.want("to b: x1-1", "to b: y1-1", "show x1")
+	tr.tick(x)
+	tr.want("to b: x2-2", "to c: x1-2")
+	tr.confirm("c", 2, x)
+	tr.confirm("b", 1, y) // This was under way, and does not undo the race.
+	tr.tick(x)
+	tr.want("show x2", "show y1", "to c: x3-3")
+}
+
+func TestAnOverloadedOrDistantWitnessComesLast(t *testing.T) {
+	view := &cluster.View{Self: "a", Nodes: []wire.Heartbeat{
+		node("a", "s1"), node("b", "s2"), node("c", "s3"), node("d", "s1"), node("e", "s2"),
+	}}
+	view.Nodes[1].Overloaded = true
+	view.Nodes[2].RoundTripMicros = 20_000
+	if got := choose(view); !slices.Equal(got, []string{"e", "d"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestANodeHoldsBackOnlySoMuch(t *testing.T) {
+	tr := newTranscript(t, "b")
+	full, x := tr.open("full"), tr.open("x")
+	full.countHeld(maxNodeHeldBytes)
+	tr.tick(x)
+	full.Close()
+	tr.tick(x)
+	tr.confirm("b", 2, x)
+	tr.want("to b: x1-1", "to b: x1-2", "show x2")
+	if tr.sender.heldBytes != 0 {
+		t.Errorf("%d bytes still count", tr.sender.heldBytes)
+	}
+}
+
 func TestTheLogStandsInForAllWitnesses(t *testing.T) {
 	tr := newTranscript(t, "b")
 	x := tr.open("x")
@@ -244,7 +284,7 @@ func TestWitnessesAreChosenByRiskAndThenInTurn(t *testing.T) {
 	want("e", "d")
 	view.Nodes[3].Name = "worker"
 	view.Nodes[4].State = wire.NodeDraining
-	want("a", "b")
+	want("a", "d") // Both a and b would fall silent with s2.
 	view.Nodes[0].State = wire.NodeDown
 	view.Nodes[1].CanWitness = false
 	want("d", "e")

@@ -139,13 +139,26 @@ func parseCommand(in *binread.Reader) (command sim.Command, err error) {
 func LastTick(checkpoint space.Tick, history []*fencedlog.Record) (space.Tick, error) {
 	for _, record := range slices.Backward(history) {
 		if record.Kind == fencedlog.Entry {
-			in := binread.New(record.Body)
-			before := space.Tick(in.Uint32()) - 1
+			before := tickBefore(record.Body)
 			ticks, err := ParseSteps(before, record.Body)
 			return before + space.Tick(len(ticks)), err
 		}
 	}
 	return checkpoint, nil
+}
+
+// tickBefore returns the tick that precedes those in an Entry's body.
+func tickBefore(body []byte) space.Tick {
+	in := binread.New(body)
+	return space.Tick(in.Uint32()) - 1
+}
+
+// RecordsAfter returns the records from the Entry that follows a tick. It reports false if there is no such Entry.
+func RecordsAfter(tick space.Tick, history []*fencedlog.Record) ([]*fencedlog.Record, bool) {
+	i := slices.IndexFunc(history, func(record *fencedlog.Record) bool {
+		return record.Kind == fencedlog.Entry && tickBefore(record.Body) == tick
+	})
+	return history[max(i, 0):], i >= 0
 }
 
 // PlaySteps runs an Entry's ticks on a world, which must be at the tick before the first of them.

@@ -39,6 +39,8 @@ type Log struct {
 	stream streams.Stream
 	// prefix is what all of the log's subjects start with.
 	prefix string
+	// variant tells the subjects of the log's shortcut from its own.
+	variant string
 }
 
 // New returns the log with a name in a stream. The name becomes part of a subject, so it must not
@@ -47,8 +49,8 @@ func New(stream streams.Stream, name string) *Log {
 	return &Log{Format: SharedFormat, stream: stream, prefix: stream.Spec().Prefix() + name}
 }
 
-func (l *Log) recordSubject() string { return l.prefix + ".log" }
-func (l *Log) chunkSubject() string  { return l.prefix + ".chunk" }
+func (l *Log) recordSubject() string { return l.prefix + ".log" + l.variant }
+func (l *Log) chunkSubject() string  { return l.prefix + ".chunk" + l.variant }
 
 // Last returns the log's last record, or nil if it has none.
 func (l *Log) Last(ctx context.Context) (*Record, error) {

@@ -48,6 +48,33 @@ func TestANewOwnerResumesFromTheLastCheckpointAndFencesTheOld(t *testing.T) {
 	}
 }
 
+func TestOnlyTheLatestShortcutIsKeptAndItIsNoPartOfTheLog(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	id := uuid.NewString()
+	log := s.Battles.Log(id)
+	owner := s.Claim(log, "a")
+	body := storetest.RandomBytes(600 << 10)
+	for tick := range uint32(3) {
+		testutil.Check(t, log.SetShortcut(s.Ctx, fencedlog.Record{Kind: fencedlog.Checkpoint, Index: tick, Body: body}))
+	}
+	s.Append(owner, fencedlog.Entry, "unfenced")
+	storetest.ExpectRecords(t, s.ReadAll(log), "a 1 claimed test", "a 1 entry unfenced")
+	if last := testutil.Must(log.Shortcut(s.Ctx)); last.Index != 2 || !bytes.Equal(last.Body, body) {
+		t.Errorf("the shortcut is that of tick %d", last.Index)
+	}
+	if listed := testutil.Must(s.Battles.List(s.Ctx)); len(listed) != 1 {
+		t.Errorf("the logs are %v", listed)
+	}
+	if stored := s.BattleBytes(); stored > uint64(len(body))*3/2 {
+		t.Errorf("%d bytes are stored", stored)
+	}
+	testutil.Check(t, log.PurgeAll(s.Ctx))
+	if left := testutil.Must(log.Shortcut(s.Ctx)); left != nil {
+		t.Error("the shortcut outlives its log")
+	}
+}
+
 // A key-value bucket would fail this test, because it lets a stale replica answer reads.
 func TestOnThreeReplicasARaceHasOneWinnerAndEveryNodeReadsIt(t *testing.T) {
 	t.Parallel()

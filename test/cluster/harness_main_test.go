@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 		if filepath.Base(os.Args[0]) == stockProgram {
 			games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
 		}
-		if hazard := arena.Hazards[filepath.Base(os.Args[0])]; hazard != nil {
+		if hazard := filepath.Base(os.Args[0]); arena.Hazards[hazard] != nil {
 			games = []sim.Game{arena.WithHazard(hazard)}
 		}
 		host.Main(games...)

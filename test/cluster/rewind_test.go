@@ -4,14 +4,17 @@ package cluster
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
+	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/bench/load"
+	"github.com/fogline/fogline/internal/codec"
 	"github.com/fogline/fogline/internal/testutil"
 )
 
@@ -63,4 +66,37 @@ func TestALoadTestSeesNoRewindWhenANodeWithEveryRoleDies(t *testing.T) {
 	if report.MaxRewindTicks+report.DecodeErrors > 0 || report.Disconnects == 0 {
 		t.Errorf("the players report %+v", report)
 	}
+}
+
+func TestASpectatorSeesNoRewindInACrash(t *testing.T) {
+	c := newCluster(t)
+	hub := c.natsNode("hub").start()
+	worker := c.worker("w1").start()
+	b := c.startBattle(worker, c.newPlayer("ann", hub))
+	before := b.awaitRunning()
+
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
+	defer cancel()
+	var last codec.Header
+	seen := map[bool]int{} // by whether the owner is the new one
+	for update, err := range spectator.Watch(ctx, c.bus, b.id, 0) {
+		testutil.Check(t, err)
+		if update.View == nil {
+			continue
+		}
+		if update.Epoch < last.Epoch || update.Tick <= last.Tick {
+			t.Fatalf("%+v follows %+v", update.Header, last)
+		}
+		last = update.Header
+		isNew := last.Epoch > before.Epoch
+		seen[isNew]++
+		if seen[true] == 10 {
+			break
+		}
+		if seen[false] == 10 && !isNew {
+			worker.kill()
+		}
+	}
+	b.wantNoRewind(before)
+	c.endAndVerify(b)
 }

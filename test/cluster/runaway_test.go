@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/testutil"
 )
@@ -16,7 +18,10 @@ import (
 // supervised is set, each node that dies is started again.
 func (c *cluster) awaitQuarantine(supervised bool, nodes ...*process) (doomed *battle) {
 	c.t.Helper()
-	doomed = &battle{c: c, id: adminJSON[struct{ ID string }](c, "battle", "create", "--mode=doomed").ID}
+	c.awaitLobbyNode()
+	doomed = &battle{c: c, id: uuid.Must(uuid.NewV7()).String()}
+	// The reply would come only once the battle runs, which it may never do.
+	testutil.Check(c.t, c.bus.Publish(wire.LobbySubject, &wire.CreateBattle{ID: doomed.id, Mode: "doomed"}))
 	deaths := 0
 	c.until("the battle is quarantined", func() bool {
 		for _, n := range slices.Clone(nodes) {
@@ -47,7 +52,7 @@ func (c *cluster) awaitQuarantine(supervised bool, nodes ...*process) (doomed *b
 
 func TestABattleThatKillsItsWorkersIsQuarantined(t *testing.T) {
 	t.Parallel()
-	for _, hazard := range []string{"recursion", "hoarding"} {
+	for _, hazard := range []string{"recursion", "hoarding", "allocation", "creation"} {
 		t.Run(hazard, func(t *testing.T) {
 			c := newCluster(t)
 			c.useHazard(hazard)

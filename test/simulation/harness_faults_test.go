@@ -14,6 +14,7 @@ type fault struct {
 	target       string
 	began, ended time.Duration
 	active       bool
+	reaches      []string // the machines that it keeps from working
 }
 
 type faultKind string
@@ -49,7 +50,7 @@ type faultRecord []*fault
 
 // beginFault records a fault, which lasts until end is called.
 func (w *world) beginFault(kind faultKind, target string) (end func()) {
-	f := &fault{kind: kind, target: target, began: w.Elapsed(), active: true}
+	f := &fault{kind: kind, target: target, began: w.Elapsed(), active: true, reaches: w.machinesReached(kind, target)}
 	w.faults = append(w.faults, f)
 	w.tell("FAULT", "%s %s", kind, target)
 	return func() {

@@ -138,6 +138,7 @@ func (m *machine) nodeConfig(p *nodeProcess) node.Config {
 		SeatHold:     seatHold,
 		EmptyTimeout: emptyTimeout,
 		MaxLag:       maxLag,
+		ShortcutWork: 1000, // The game is tiny, and would never store one.
 		ReplayAge:    time.Hour,
 		ReplayBytes:  1 << 30,
 	}

@@ -162,6 +162,7 @@ const (
 	oneSeat        invariant = "a player has one seat"
 	seatIsKept     invariant = "a player who stays keeps their seat"
 	boundRewind    invariant = "no tick that a player saw is contradicted"
+	containedFault invariant = "one fault holds up no player of healthy nodes"
 	inputInOrder   invariant = "each input is applied once, in order"
 	soundStream    invariant = "every batch follows the last"
 	paidOnce       invariant = "nothing is paid twice"

@@ -59,6 +59,8 @@ func (v *viewChecker) onView(c *client, header codec.Header, view *protocol.View
 		w.violate(soundStream, "%s saw %+v of %s after %+v", c.name, header, seat.ID, seat.last)
 	}
 
+	v.checkGap(c, header)
+
 	shown := v.epochOf(seat.ID, header)
 	if before, seen := shown.ticks[header.Tick]; seen {
 		if before.digest != digest {
@@ -135,7 +137,7 @@ func (v *viewChecker) rewindBound(shownAt time.Duration) time.Duration {
 			return maxLag + crashRewind
 		}
 	}
-	if crashes == 0 || crashes == 1 && len(w.machines) > 1 {
+	if crashes == 0 { // Otherwise a second node has crashed or exited, which may have been the witness.
 		return 0
 	}
 	return crashRewind

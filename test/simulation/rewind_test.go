@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -194,4 +195,37 @@ func TestAWitnessThatKeepsNothingIsCaught(t *testing.T) {
 			return isTail
 		}
 	})
+}
+
+// The invariants check that the state is the same.
+func TestANewOwnerTakesTheShortcut(t *testing.T) {
+	s := newSceneOn(t, 1, threeWorkers, "w1", 0)
+	seat := s.clients[0].seat
+	log := s.storage.stored.Battles.Log(seat.ID)
+	s.await("a fresh shortcut", 10*time.Second, func() bool {
+		shortcut := testutil.Must(log.Shortcut(t.Context()))
+		return shortcut != nil && shortcut.Index+3 > seat.last.Tick
+	})
+	battle, epoch := seat.Battle, seat.last.Epoch
+	s.owner.crash(time.Second)
+	s.wantTakeoverWithoutRewind(t, battle, epoch)
+	if !strings.Contains(s.story.String(), "took a shortcut") {
+		t.Errorf("it ran every tick again:\n%s", &s.story)
+	}
+}
+
+func TestAWitnessThatHoldsUpHealthyBattlesIsCaught(t *testing.T) {
+	s := newSceneOn(t, 1, threeWorkers, "w1", 2)
+	s.tamper = func(_ string, message any) bool {
+		kept, isAnswer := message.(*wire.TailsKept)
+		if isAnswer {
+			kept.Tails = nil
+		}
+		return isAnswer
+	}
+	s.fillStorage(time.Second)
+	s.run(3 * time.Second)
+	if s.violation == nil || s.violation.invariant != containedFault {
+		t.Errorf("the violation is %v", s.violation)
+	}
 }

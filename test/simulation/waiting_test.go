@@ -136,3 +136,29 @@ func TestAPausedBattleShowsItsPictureAfterAMoveAndALostKeyframe(t *testing.T) {
 	s.finish()
 	s.check(t)
 }
+
+func TestInARollingRestartNobodyWaitsForAPlayerWhoIsSlowToReturn(t *testing.T) {
+	for seed := range uint64(6) {
+		s := newSceneOn(t, seed, twoNodes, "w1", 4)
+		s.clients[0].Machine.Delay = time.Hour
+		s.clients = s.clients[1:]
+		s.wantGap(t, 300*time.Millisecond, func() { s.owner.restart(time.Minute) })
+		s.check(t)
+	}
+}
+
+func TestAFailoverWaitsForNobodyEvenIfItsNodeIsBackFirst(t *testing.T) {
+	s := newSceneOn(t, 1, threeWorkers, "w1", 4)
+	lost := s.clients[0]
+	lost.stayAway(time.Hour)
+	lost.Machine.Delay = time.Hour
+	s.fillStorage(4 * time.Second)
+	s.owner.crash(100 * time.Millisecond)
+	s.run(4 * time.Second)
+	c := s.clients[1]
+	s.await("the picture", 1500*time.Millisecond, c.hasView)
+	s.check(t)
+	first := c.seat.last.Tick
+	s.await("play to go on", 300*time.Millisecond, func() bool { return c.seat.last.Tick > first })
+	s.check(t)
+}

@@ -23,7 +23,7 @@ type Network struct {
 	// clusterSize is the number of NATS servers, including those that are down.
 	clusterSize int
 	servers     []*Server
-	blocked     map[direction]bool
+	blocked     map[direction]int // by how many faults
 	// stalled lists the streams that wait for a blocked link.
 	stalled []*Stream
 }
@@ -49,18 +49,22 @@ func (e Endpoint) responds() bool { return !e.Process.Frozen() && !e.Process.Cra
 
 // New returns a network whose NATS cluster will have that many servers.
 func New(s *scheduler.Scheduler, clusterSize int) *Network {
-	return &Network{scheduler: s, clusterSize: clusterSize, blocked: map[direction]bool{}}
+	return &Network{scheduler: s, clusterSize: clusterSize, blocked: map[direction]int{}}
 }
 
 // Block holds up the packets from one machine to another, but not those that go the other way, until
 // unblock is called.
 func (n *Network) Block(from, to *Machine) (unblock func()) {
 	link := direction{from, to}
-	if from == to || n.blocked[link] {
+	if from == to {
 		return func() {}
 	}
-	n.blocked[link] = true
+	n.blocked[link]++
 	return func() {
+		n.blocked[link]--
+		if n.blocked[link] > 0 {
+			return
+		}
 		delete(n.blocked, link)
 		stalled := n.stalled
 		n.stalled = nil
@@ -72,7 +76,7 @@ func (n *Network) Block(from, to *Machine) (unblock func()) {
 
 // carries reports whether packets get from one machine to another.
 func (n *Network) carries(from, to *Machine) bool {
-	return len(n.blocked) == 0 || !n.blocked[direction{from, to}]
+	return len(n.blocked) == 0 || n.blocked[direction{from, to}] == 0
 }
 
 // answers reports whether a ping from a machine to a process would come back.

@@ -129,6 +129,13 @@ func (s *Server) dropRoute(r *route) {
 	s.routes = slices.DeleteFunc(s.routes, func(other *route) bool { return other == r })
 }
 
+// ResetRoute breaks the route to another server as a firewall or a proxy does. Both ends notice at once.
+func (s *Server) ResetRoute(other *Server) {
+	r := s.routeTo(other)
+	s.dropRoute(r)
+	other.dropRoute(r.back)
+}
+
 // Reaches reports whether the server can exchange messages with another at this moment, or is that one.
 func (s *Server) Reaches(other *Server) bool {
 	connected := s == other || s.routeTo(other) != nil && other.routeTo(s) != nil

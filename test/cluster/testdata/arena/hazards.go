@@ -14,8 +14,11 @@ import (
 var Hazards = map[string]func(){
 	"recursion":  overflowStack,
 	"hoarding":   hoard,
-	"allocation": func() { hoarded = append(hoarded, make([]byte, 1<<47)) },
+	"allocation": allocate,
+	"creation":   allocate,
 }
+
+func allocate() { hoarded = append(hoarded, make([]byte, 1<<47)) }
 
 var hoarded [][]byte
 
@@ -46,7 +49,9 @@ const doomedAtTick = 60
 type hazardSpec struct{}
 
 // WithHazard returns the game with another mode, "doomed", in which a hazard strikes after two seconds.
-func WithHazard(hazard func()) sim.Game {
+// "creation" strikes as the world is made.
+func WithHazard(name string) sim.Game {
+	hazard := Hazards[name]
 	rules := strings.Replace(Rules, "\nmaps:",
 		"  doomed: {title: Doomed, teams: 2, seats: 2, map: yard, match: doomsday, team: team, seat: seat}\n\nmaps:", 1)
 	game := Game(space.Vec{})
@@ -56,6 +61,9 @@ func WithHazard(hazard func()) sim.Game {
 		Doc:  "Kills the process.",
 		Install: func(w *sim.World) {
 			hazards := sim.TableOf[hazardSpec, struct{}](w)
+			if name == "creation" && w.Setup().Mode == "doomed" {
+				w.OnStart(hazard)
+			}
 			w.On(sim.PhaseThink, func() {
 				for range hazards.All() {
 					if w.Tick() >= doomedAtTick {

@@ -58,6 +58,8 @@ func (b *battle) Receive(ctx *actors.Context) {
 		b.machine.metrics = ctx.Metrics()
 		ctx.StartTicker(actors.Schedule{Every: time.Second}, everySecond{})
 		b.step(ctx, now, started{})
+	case gameCode:
+		m.perform()
 	case *loadResult:
 		if m.writer != nil {
 			b.writer = m.writer
@@ -96,7 +98,7 @@ func (b *battle) onTick(ctx *actors.Context, began time.Time) {
 		return
 	}
 	now := ctx.Now()
-	b.lent = frameLent{due: b.ticker.Due(), took: now.Sub(began)}
+	b.lent = frameLent{due: b.ticker.Due()}
 	// The node detects an overload by the delay of its ticks.
 	lost := b.ticker.Skipped + b.machine.audience.frames.droppedTicks
 	b.TickDelay.Add(int64(b.meter.delay(now.Sub(b.lent.due), lost)))
@@ -142,6 +144,8 @@ func (b *battle) perform(ctx *actors.Context, action any) {
 		b.startLoading(ctx)
 	case appendRecord:
 		b.appendRecord(ctx.Self(), a)
+	case storeShortcut:
+		b.storeShortcut(ctx, a)
 	case trimLogEarly:
 		b.writer.TrimEarly()
 	case lookUpNames:
@@ -199,10 +203,9 @@ func (b *battle) startClock(ctx *actors.Context, tickLength time.Duration) {
 }
 
 func (b *battle) startLoading(ctx *actors.Context) {
-	config := b.Config
+	l := &loader{Config: b.Config, actor: ctx.Self(), bus: ctx.Bus(), showProgress: b.showProgress}
 	lifetime := ctx.Log().WithContext(ctx.Lifetime())
-	self := ctx.Self()
-	ctx.Go(func() { self.Send(config.load(lifetime)) })
+	ctx.Go(func() { l.actor.Send(l.load(lifetime)) })
 }
 
 func (b *battle) appendRecord(self *actors.PID, record appendRecord) {

@@ -73,6 +73,9 @@ func (m *machine) restoreAndStart(now time.Time, loaded *loadResult, w *work) er
 	if err := m.game.build(&m.Run, loaded, m.env.showProgress); err != nil {
 		return err
 	}
+	if loaded.skippedTicks > 0 {
+		m.log.Info().Int("ticks", loaded.skippedTicks).Msg("took a shortcut through the battle's log")
+	}
 	m.metrics.TicksRecovered.Add(float64(loaded.recoveredTicks))
 	if m.game.world.Persistent() {
 		w.add(trimLogEarly{})
@@ -117,8 +120,8 @@ func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
 	m.progress = logProgress{game: &m.game, stored: m.game.world.Tick()}
 	m.audience = audience{teams: make([]team, scene.Teams)}
 	m.roster = roster{
-		origin: m.origin, game: &m.game, audience: &m.audience, progress: &m.progress, discardsInput: m.Restarted,
-		escrow: &m.escrow,
+		origin: m.origin, game: &m.game, audience: &m.audience, progress: &m.progress, escrow: &m.escrow,
+		discardsInput: m.Panicked || m.Run.Rehearse,
 	}
 	m.escrow = newEscrow(&m.roster, state)
 	m.feed = rosterFeed{roster: &m.roster}

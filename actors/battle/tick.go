@@ -51,7 +51,6 @@ func (m *machine) finishTick(now time.Time, lent *frameLent, w *work) {
 	m.afterCrossings(w)
 	m.watchGates(now, w)
 	m.game.commands = m.game.commands[:0]
-	m.gifts.reply(nil, w)
 	for _, seat := range m.game.world.ChangedBags() {
 		m.roster.tellCarried(seat, w)
 	}

@@ -33,6 +33,8 @@ type battle struct {
 	search     nodeSearch
 	// startZonesAt is when a world's first zone may next have the others started.
 	startZonesAt matchmaking.Millis
+	// rehearsalCommit is the commit that holds the last notice of its rehearsal.
+	rehearsalCommit uint64
 
 	// What its reports say.
 	zone          *wire.ZoneReport

@@ -44,9 +44,6 @@ type hostedBattle struct {
 	lastProgress uint64
 	beatsStuck   int
 
-	// step is the message that the battle was handling at the last check for runaways, if any.
-	step watchedStep
-
 	// handoverBeat is the heartbeat in which a drain last asked the battle to move.
 	handoverBeat uint64
 }
@@ -113,6 +110,8 @@ func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
 		h.failuresInARow = 0
 	}
 	h.failuresInARow++
+	info, _ := h.Info()
+	h.config.Panicked = followsPanic(err, info.State, h.config.Panicked)
 	if h.failuresInARow > maxRestarts {
 		failure := &battles.Crash{Cause: err.Error()}
 		if panicked, ok := errors.AsType[*actors.Panic](err); ok {
@@ -127,10 +126,18 @@ func (n *node) onBattleFailed(ctx *actors.Context, h *hostedBattle, err error) {
 	n.restartBattle(ctx, h, nil)
 }
 
+// followsPanic reports whether a battle that has failed in a state must drop the input that its log lacks. One that
+// fails to load after a panic has not got past that input yet.
+func followsPanic(err error, state string, hadPanicked bool) bool {
+	_, isPanic := errors.AsType[*actors.Panic](err)
+	return isPanic || hadPanicked && state == wire.BattleLoading
+}
+
 // restartBattle spawns a new actor on a battle's log. With a failure, that actor quarantines the battle.
 func (n *node) restartBattle(ctx *actors.Context, h *hostedBattle, failure *battles.Crash) {
 	config := h.config
 	config.Run.Revive = nil
+	config.Run.Rehearse = false
 	config.DeclineReason = nil
 	config.Restarted = true
 	config.Failure = failure

@@ -24,14 +24,17 @@ type API struct {
 	service *operator.Service
 	store   *persistence.Store
 	log     *slog.Logger
+	// defaultGame returns the name of the first game.
+	defaultGame func() string
 }
 
 func newAPI(cluster studio.Cluster) *API {
 	config := operator.Config{Bus: cluster.Bus, Store: cluster.Store, ActiveRules: cluster.ActiveRules}
 	return &API{
-		service: operator.New(config, operator.Studio()),
-		store:   cluster.Store,
-		log:     slog.New(zerolog.NewSlogHandler(cluster.Log)),
+		service:     operator.New(config, operator.Studio()),
+		store:       cluster.Store,
+		log:         slog.New(zerolog.NewSlogHandler(cluster.Log)),
+		defaultGame: func() string { return cluster.ActiveRules().Default },
 	}
 }
 

@@ -223,3 +223,17 @@ func TestOnlyMembersReadAClansDocument(t *testing.T) {
 	_, err = vault.Save(h.ctx, api, host.OfClan("*"), 7)
 	wantCode(t, err, protocol.ErrorNotFound)
 }
+
+func TestAScoreCountsOnceForEachKey(t *testing.T) {
+	h := startWith(t, host.Options{})
+	ann := h.dial(client.Options{Name: "Ann"}).Welcome().Player.ID
+	long := strings.Repeat("k", host.MaxKeyLength)
+	for _, key := range []string{"a", long, "a", long} {
+		testutil.Check(t, h.API().SubmitScore(h.ctx, ann, host.Score{Key: key, Board: "weekly_kills", Value: 5}))
+	}
+	scores := testutil.Must(h.API().Scores(h.ctx, ann, protocol.GetScores{Board: "weekly_kills"}))
+	if scores.Own == nil || scores.Own.Score != 10 {
+		t.Errorf("two keys gave %+v", scores)
+	}
+	wantCode(t, h.API().SubmitScore(h.ctx, ann, host.Score{Key: "b", Board: "none"}), protocol.ErrorNotFound)
+}

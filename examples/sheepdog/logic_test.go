@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ type farm struct {
 }
 
 func startFarm(t *testing.T, stash map[string]int64) farm {
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	local, err := host.StartLocal(ctx, host.LocalOptions{Options: options, Data: t.TempDir()}, game.Sheepdog())
 	must(t, err)
@@ -61,30 +62,41 @@ func TestWoolIsKnittedOnceForEachKey(t *testing.T) {
 	}
 }
 
-func TestBiscuitsGoIntoATrialAndWoolComesHome(t *testing.T) {
-	f := startFarm(t, map[string]int64{"biscuit": 5})
-	_, err := f.api.StartBattle(f.ctx, host.Battle{
-		Key:        "test",
-		Parameters: map[string]string{"kill_limit": "3", "team_size": "3", "difficulty": "hard,easy"},
-		Players:    []host.Entrant{{Player: f.player}},
-	})
-	must(t, err)
-	for brought := false; !brought; {
+// awaitCarrying waits until the player's bag holds between least and most of an item.
+func (f farm) awaitCarrying(t *testing.T, item string, least, most int32) {
+	t.Helper()
+	isEnough := func(c protocol.CarriedItem) bool { return c.Name == item && c.Count >= least && c.Count <= most }
+	for {
 		carried, err := client.Await[protocol.Carried](f.ctx, f.client)
 		must(t, err)
-		brought = len(carried.Items) == 1 && carried.Items[0].Count == 3
+		if slices.ContainsFunc(carried.Items, isEnough) {
+			return
+		}
 	}
-	_, err = f.client.SetControls(client.Controls{Keys: []string{"bark"}})
-	must(t, err)
-	reward, err := client.Await[protocol.Reward](f.ctx, f.client)
-	must(t, err)
-	ended, err := client.Await[protocol.Ended](f.ctx, f.client)
-	must(t, err)
+}
 
-	stash := f.stash(t)
-	scored := ended.Result.Scores[0] > 0
-	if stash["biscuit"] == 5 || stash["biscuit"] < 2 || scored != (stash["wool"] > 0) {
-		t.Errorf("after %+v, with the scores %v, the stash holds %v", reward, ended.Result.Scores, stash)
+func TestBiscuitsGoIntoATrialAndWoolComesHome(t *testing.T) {
+	f := startFarm(t, map[string]int64{"biscuit": 5})
+	parameters := map[string]string{"kill_limit": "200", "team_size": "4", "difficulty": "hard,easy"}
+	must(t, f.client.PlayWith(protocol.Play{Parameters: parameters}))
+	f.awaitCarrying(t, "biscuit", 3, 3)
+	if stash := f.stash(t); stash["biscuit"] != 2 {
+		t.Errorf("during the trial the stash holds %v", stash)
+	}
+	_, err := f.client.SetControls(client.Controls{Keys: []string{"bark"}})
+	must(t, err)
+	f.awaitCarrying(t, "biscuit", 1, 2)
+	f.awaitCarrying(t, "wool", 1, 999)
+
+	must(t, f.client.Leave())
+	var stash map[string]int64
+	for stash["wool"] == 0 {
+		profile, err := client.Await[protocol.Profile](f.ctx, f.client)
+		must(t, err)
+		stash = profile.Careers["sheepdog"].Inventory
+	}
+	if stash["biscuit"] < 2 || stash["biscuit"] > 4 {
+		t.Errorf("after barking the stash holds %v", stash)
 	}
 }
 

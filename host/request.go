@@ -20,7 +20,7 @@ import (
 // Its arguments are a struct that implements [protocol.Op], so a Go client can pass the same struct to
 // client.Do. Its name must have a dot, as in "stash.sell". None of Fogline's own names ever will.
 //
-// A handler has 15 seconds, and one player's requests run one at a time. Its context also ends if the
+// A handler has 15 seconds, and one connection's requests run one at a time. Its context also ends if the
 // caller goes away, and a caller who got no answer repeats the request. So a handler that makes several
 // changes should give each a key, and a repeat then finishes the job.
 type Request struct {

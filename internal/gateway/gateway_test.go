@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -151,6 +152,7 @@ func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
 	bystander.ask(hello)
 	input := protocol.Input{Seq: 1}.Append(nil)
 	const badToken = `{"type":"hello","protocol":1,"token":"x"}`
+	save := func(size int) string { return fmt.Sprintf("%-*s", size, `{"type":"request","op":"save"}`) }
 	flood := func(message any, n int) []any { return append([]any{hello}, slices.Repeat([]any{message}, n)...) }
 
 	for name, c := range map[string]struct {
@@ -179,7 +181,13 @@ func TestBadInputClosesOnlyItsOwnSocket(t *testing.T) {
 		},
 		"bad token":         {send: []any{badToken}, code: protocol.CloseUnauthorized, reason: "does not recognise"},
 		"flood of requests": {send: flood(`{"type":"resync"}`, 10*messageBurst), code: 1008, reason: "too many"},
-		"flood of input":    {send: flood(input, 4*inputBurst), code: 1008, reason: "too many"},
+		"flood of long saves": {
+			send:   flood(save(protocol.MaxSaveBytes), messageBurst/2),
+			code:   1008,
+			reason: "too many",
+		},
+		"too long a save": {send: []any{hello, save(protocol.MaxSaveBytes + 1)}, code: 1009, reason: "32768"},
+		"flood of input":  {send: flood(input, 4*inputBurst), code: 1008, reason: "too many"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := dial(t, url)

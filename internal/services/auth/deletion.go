@@ -42,7 +42,7 @@ func (s *Service) deleteAccount(
 	detached := context.WithoutCancel(ctx)
 	ctx, cancel := context.WithTimeout(detached, deletionTimeout)
 	defer cancel()
-	err = store.Accounts.Erase(ctx, caller.ID)
+	err = player.EraseAccount(ctx, bus, store, caller.ID)
 	finish(err)
 	isErased := err == nil
 	time.AfterFunc(replyHeadStart, func() {

@@ -19,8 +19,9 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	first := startServer(t, data)
 	second := startServer(t, data, "--join="+testutil.Must(datadir.Address(data)))
 	ada := openWindow(browser, t, first.url)
-	ada.enterAsGuest("Ada")
 	bo := openWindow(browser, t, second.url)
+	bo.find("#name") // Gateways on one host share cookies, so a later window would sign in as Ada.
+	ada.enterAsGuest("Ada")
 	bo.enterAsGuest("Bo")
 
 	const name, tag, markup = "<i>Wolves</i>", "<b>", `<img src=x onerror="alert(1)">`

@@ -45,6 +45,8 @@ type Metrics struct {
 	DelaySeconds  prometheus.Gauge
 	LogLagSeconds prometheus.Gauge
 	HasLobby      prometheus.Gauge
+	Parties       prometheus.Gauge
+	PlayersQueued prometheus.Gauge
 
 	// The state of the cluster, as this node sees it.
 	BattlesUnplaced    prometheus.Gauge     // 0 except on the node that runs the lobby
@@ -100,6 +102,8 @@ func NewMetrics(registry prometheus.Registerer) *Metrics {
 			"How late this node's ticks are, plus how long batches queue on the way to its players."),
 		LogLagSeconds: gauge("log_lag_seconds", "The most play that any battle on this node has not stored yet."),
 		HasLobby:      gauge("lobby_held", "1 on the node that runs the lobby."),
+		Parties:       gauge("parties", "Parties, as the lobby counts them."),
+		PlayersQueued: gauge("players_queued", "Players in ranked queues, as the lobby counts them."),
 
 		Crossings: counter("crossings", "Players who left a zone on this node for another."),
 		GateRefusals: with.NewCounterVec(prometheus.CounterOpts{

@@ -37,8 +37,10 @@ type Config struct {
 type Handle struct {
 	PID *actors.PID
 	// Epoch is 0 until the log is claimed and read.
-	Epoch    atomic.Uint32
-	unplaced atomic.Pointer[[]wire.BattleInfo]
+	Epoch atomic.Uint32
+	// Parties and PlayersQueued are counted at each tick.
+	Parties, PlayersQueued atomic.Int64
+	unplaced               atomic.Pointer[[]wire.BattleInfo]
 }
 
 // UnplacedBattles lists the battles that no node runs.
@@ -150,7 +152,9 @@ func (a *actor) do(ctx *actors.Context, w *work) {
 		}
 		writer.Append(r.kind, r.body, func(err error) { self.Send(appended{err: err, ofParties: r.ofParties}) })
 	}
-	if w.listUnplaced {
+	if w.updateHandle {
+		a.handle.Parties.Store(int64(a.machine.parties.Count()))
+		a.handle.PlayersQueued.Store(int64(a.machine.registry.social.QueuedCount()))
 		a.handle.unplaced.Store(new(a.machine.placer.unplaced))
 	}
 	if w.failure != nil {

@@ -271,7 +271,7 @@ func (m *machine) onTick(w *work) {
 
 func (m *machine) checkOwners(w *work) {
 	m.placer.checkOwners(m.lifecycle.onNoNode)
-	w.listUnplaced = true
+	w.updateHandle = true
 }
 
 // commit starts the next append, if one is due. A resigning lobby's last one releases the log.

@@ -9,8 +9,8 @@ type work struct {
 	publish []publication
 	// records are appended to the log. The outcome of each comes back as an appended.
 	records []record
-	// listUnplaced shows the node the placer's list of battles without a node.
-	listUnplaced bool
+	// updateHandle shows the node the placer's list of battles without a node, and the counts for its metrics.
+	updateHandle bool
 	// stop ends the actor, with failure as its error.
 	stop    bool
 	failure error

@@ -32,11 +32,16 @@ func (n *node) setGauges(metrics *actors.Metrics) {
 
 	// The lobby reads these from its log, so unlike a counter they outlast a restart.
 	unplaced := map[string]float64{wire.BattleUnplaced: 0, wire.BattleQuarantined: 0}
+	var parties, queued int64
 	if n.lobby != nil {
+		parties = n.lobby.Parties.Load()
+		queued = n.lobby.PlayersQueued.Load()
 		for _, battle := range n.lobby.UnplacedBattles() {
 			unplaced[battle.State]++
 		}
 	}
+	metrics.Parties.Set(float64(parties))
+	metrics.PlayersQueued.Set(float64(queued))
 	metrics.BattlesUnplaced.Set(unplaced[wire.BattleUnplaced])
 	metrics.BattlesQuarantined.Set(unplaced[wire.BattleQuarantined])
 }

@@ -166,6 +166,9 @@ func (ps *Parties) All() (all []Party) {
 	return all
 }
 
+// Count returns the number of parties.
+func (ps *Parties) Count() int { return len(ps.inOrder()) }
+
 func (ps *Parties) inOrder() []*party {
 	ps.order = slices.DeleteFunc(ps.order, func(p *party) bool { return len(p.Members) == 0 })
 	return ps.order

@@ -70,6 +70,16 @@ func (ss *SocialState) Queue(a Application, now Millis) error {
 // CancelTicket frees all who share a player's ticket, and tells them a cause.
 func (ss *SocialState) CancelTicket(player, cause string) { ss.endWait(player, cause, cause) }
 
+// QueuedCount counts the players in all queues.
+func (ss *SocialState) QueuedCount() (count int) {
+	for _, w := range ss.order {
+		if w.State == protocol.StateQueued && ss.waiters[w.Player.ID] == w {
+			count++
+		}
+	}
+	return count
+}
+
 // Tickets returns the tickets of one queue, oldest first. It leaves out those in a ready check, and those
 // with a disconnected player.
 func (ss *SocialState) Tickets(game, mode string) (tickets []Ticket) {

@@ -35,6 +35,7 @@ type client struct {
 	id, name string
 	habits
 	shopper
+	partygoer
 	// prefers, if set, is the gateway that it tries first.
 	prefers *machine
 
@@ -230,6 +231,8 @@ func (c *client) onText(s *socket, text []byte) {
 		c.onWelcome()
 	case protocol.Standing:
 		c.standing = m
+	case protocol.Party:
+		c.party = m
 	case protocol.Battle:
 		c.onBattle(m)
 	case protocol.Paused:
@@ -258,6 +261,7 @@ func (c *client) onWelcome() {
 	c.welcomed = true
 	c.avoids = c.socket.gateway.Machine
 	c.standing = protocol.Standing{}
+	c.party = protocol.Party{}
 	if c.wanted != nil {
 		c.send(*c.wanted)
 	}

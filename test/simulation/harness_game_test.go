@@ -25,6 +25,9 @@ modes:
   marathon: {seats: 6, map: void, match: long, team: team, seat: seat}
   duel: {seats: 2, map: void, match: short, team: team, seat: seat,
     absence: {grace: 10s}, ranked: {wait: 250ms, pass: 250ms, bots_after: 3s}}
+  squad: {seats: 6, map: void, match: long, team: team, seat: seat, absence: {grace: 10s},
+    ranked: {wait: 250ms, pass: 250ms, bots_after: 3s, ready: 2s, backfill: true,
+      tags: {region: {choices: [east, west], relax_after: 1s}}}}
   plaza: {seats: 8, map: void, match: endless, team: team, seat: seat, persistent: {}}
 maps:
   void: {size: 256}
@@ -38,6 +41,7 @@ economy:
   rewards:
     sprint: {win: 30, draw: 20, loss: 10, least_time: 1s}
     marathon: {win: 30, draw: 20, loss: 10, least_time: 1s}
+    squad: {win: 30, draw: 20, loss: 10, least_time: 1s}
     duel: {win: 30, draw: 20, loss: 10, least_time: 1s}
 `
 

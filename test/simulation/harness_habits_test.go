@@ -35,6 +35,9 @@ var (
 // act is the player's turn at one of the client's steps.
 func (c *client) act() {
 	c.shop()
+	if waits := c.actInParty(); waits {
+		return
+	}
 	switch {
 	case c.seat != nil:
 		c.playOn()
@@ -98,6 +101,8 @@ func (c *client) seekBattle() {
 	switch mode {
 	case "duel", "heist":
 		request(c, protocol.Queue{Mode: mode}, nil)
+	case "squad":
+		c.queueForSquad()
 	case "invitation":
 		request(c, protocol.Invite{Player: pick(w, w.clients).id, Mode: pick(w, []string{"duel", "heist"})}, nil)
 	case "private battle":

@@ -114,7 +114,13 @@ func (s *storageCluster) onStored(stored storage.Stored) {
 	}
 	switch stored.Stream {
 	case streams.Lobby:
-		s.world.logs.lobby.onRecord(s.lastRecord(s.stored.Lobby))
+		record := s.lastRecord(s.stored.Lobby)
+		s.world.logs.lobby.onRecord(record)
+		s.world.parties.onLobbyRecord(record)
+	case streams.Accounts:
+		if name == "lobby.parties" {
+			s.world.parties.onPartyRecord(s.lastRecord(s.stored.Parties.Log))
+		}
 	case streams.Battles:
 		record, err := fencedlog.ParseMessage(&stored.Message)
 		// Only these bodies are worth unpacking.

@@ -31,6 +31,7 @@ type world struct {
 	logs      logChecker
 	money     moneyChecker
 	items     itemChecker
+	parties   partyChecker
 	views     viewChecker
 	trap      trap
 	forfeits  []toldForfeit
@@ -90,6 +91,7 @@ func newWorld(t *testing.T, seed uint64, machines topology) *world {
 	w.logs = newLogChecker(w)
 	w.money = newMoneyChecker(w)
 	w.items = newItemChecker(w)
+	w.parties = newPartyChecker(w)
 	w.views = newViewChecker(w)
 
 	servers := len(slices.DeleteFunc(slices.Clone(machines), func(m machineSpec) bool { return !m.stores }))
@@ -156,6 +158,7 @@ func (w *world) onPublish(from *network.Conn, subject string, data []byte) []byt
 	w.springTrap(from, message)
 	w.lastSender = from.Machine
 	w.logs.onPublish(from.Machine.Name, subject, message)
+	w.parties.onPublish(subject, message)
 	if w.tamper != nil && w.tamper(subject, message) {
 		data, _ = wire.Append(nil, message) // It has been encoded before.
 	}
@@ -216,6 +219,7 @@ func (w *world) finish() {
 	w.operator.endAllBattles()
 	w.logs.checkAtEnd()
 	w.checkForfeits()
+	w.parties.checkAtEnd()
 	w.checkNothingIsLeft()
 	w.items.checkAtEnd()
 	w.money.checkAtEnd()

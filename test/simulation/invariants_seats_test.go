@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -21,15 +22,15 @@ type seatHistory struct {
 
 // A toldForfeit is a forfeit of which its player was told.
 type toldForfeit struct {
-	player, battle string
-	seat           int
+	player, id, battle string
+	seat               int
 }
 
 // checkSeatLoss is called when a player is told that they are out of their battle. Unless they asked for that
 // or the battle is over, faults must have kept them away for about as long as the seat is held.
 func (w *world) checkSeatLoss(c *client, ended protocol.Ended) {
 	if ended.Reason == protocol.EndedForfeited {
-		w.forfeits = append(w.forfeits, toldForfeit{player: c.name, battle: ended.Battle, seat: c.history.number})
+		w.forfeits = append(w.forfeits, toldForfeit{player: c.name, id: c.id, battle: ended.Battle, seat: c.history.number})
 	}
 	isLoss := ended.Reason == protocol.EndedLeft || ended.Reason == protocol.EndedForfeited
 	if !isLoss || c.history.gaveUp || w.logs.isSettled(ended.Battle) {
@@ -58,7 +59,17 @@ func (f *fault) lasted(now time.Duration) time.Duration {
 func (w *world) checkForfeits() {
 	for _, told := range w.forfeits {
 		outcome := w.logs.battles[told.battle].result
-		if outcome != nil && outcome.Result != nil && outcome.Result.Seats[told.seat][protocol.Forfeited] != 1 {
+		if outcome == nil || outcome.Result == nil {
+			continue
+		}
+		isIncluded := outcome.Result.Seats[told.seat][protocol.Forfeited] == 1
+		if w.parties.battles[told.battle].Terms.Backfill {
+			// The seat's own figures may be a substitute's.
+			isIncluded = slices.ContainsFunc(outcome.Players, func(p economy.Participant) bool {
+				return p.Player == told.id && p.Forfeited && !p.Left
+			})
+		}
+		if !isIncluded {
 			w.violate(oneResult, "%s was told of a forfeit that the result of %s lacks", told.player, told.battle)
 		}
 	}

@@ -12,13 +12,17 @@ import (
 )
 
 var (
-	seedFlag  = flag.Uint64("seed", 0, "run only this seed, and print its story")
-	runsFlag  = flag.Uint64("runs", 0, "run this many seeds instead of the fixed set, and count their faults")
-	firstFlag = flag.Uint64("first", 1, "the first seed of -runs")
+	seedFlag    = flag.Uint64("seed", 0, "run only this seed, and print its story")
+	runsFlag    = flag.Uint64("runs", 0, "run this many seeds instead of the fixed set, and count their faults")
+	firstFlag   = flag.Uint64("first", 1, "the first seed of -runs")
+	partiesFlag = flag.Bool("parties", false, "make the players form parties in every run")
 )
 
 // fixedRuns is how many seeds run by default.
 const fixedRuns = 20
+
+// partiesEvery says in how many of the runs the players form parties.
+const partiesEvery = 4
 
 // firstStorageSeed is the seed from which every run is a storm of storage faults.
 const firstStorageSeed = 1_000_000
@@ -43,7 +47,11 @@ func runSeed(t *testing.T, seed uint64, prepare func(*world)) *world {
 		w.runRealm()
 		return w
 	}
-	w.addClients(4+w.Rand.IntN(4), wanderer)
+	if *partiesFlag || seed%partiesEvery == 0 {
+		w.addFriends(5 + w.Rand.IntN(3))
+	} else {
+		w.addClients(4+w.Rand.IntN(4), wanderer)
+	}
 	w.operator.creditNowAndThen()
 	w.run(2 * time.Second)
 	switch {
@@ -106,8 +114,10 @@ type totals struct {
 	// stakes and seats count the withdrawals, and the seats that were settled early.
 	stakes, seats int
 	crossings     int
-	simulated     time.Duration
-	faults        map[faultKind]int
+	// groups and substitutes count the parties that went into battle, and the seats that were backfilled.
+	groups, substitutes int
+	simulated           time.Duration
+	faults              map[faultKind]int
 }
 
 func (s *totals) add(w *world) {
@@ -117,6 +127,8 @@ func (s *totals) add(w *world) {
 		s.faults = map[faultKind]int{}
 	}
 	s.runs++
+	s.groups += w.parties.groupsSeated
+	s.substitutes += w.parties.substitutes
 	s.battles += len(w.logs.battles)
 	if w.units != nil {
 		s.crossings += w.units.crossings
@@ -140,6 +152,7 @@ func (s *totals) String() string {
 	}
 	fmt.Fprintf(&text, "%7d faults in %d runs, with %d battles and %v of virtual time\n",
 		total, s.runs, s.battles, s.simulated.Round(time.Second))
+	fmt.Fprintf(&text, "%7d parties went into battle, and %d seats were backfilled\n", s.groups, s.substitutes)
 	fmt.Fprintf(&text, "%7d times items were brought, and %d seats were settled early\n", s.stakes, s.seats)
 	fmt.Fprintf(&text, "%7d crossings between zones\n", s.crossings)
 	return text.String()

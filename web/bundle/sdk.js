@@ -29,7 +29,7 @@ marks:new Set(q.flatMap(({marks:T})=>[...T])),events:q.flatMap(T=>this.#h(T)),pr
 p.overview)):n.overview}}#h({events:t}){return t.flatMap(({kind:e,values:s})=>{let n=this.#n[e];return n?[{kind:e,signal:n,values:s}]:[]})}},Ne=i=>i.flatMap(({objects:t})=>t).
 sort((t,e)=>t.id-e.id).filter((t,e,s)=>t.id!==s[e-1]?.id);function je(i){let t=new Map;for(;!i.done;){let e=i.byte();t.has(e)&&Object.values(p).includes(e)&&l("\
 a section appears twice"),t.set(e,i.take(i.uvarint()))}return t}function Fe(i){let t=[];for(let e=i.unsigned();e>0;e--)t.push([i.unsigned(),i.unsigned()]);return t}var Ue=32,S=class{constructor(t,e){this.requestKeyframe=e;this.#e=new W(t)}requestKeyframe;#e;#t=0;read(t){if(!pe(t))return;let e=this.#e.apply(t);if(typeof e==
-"object")return this.#t=0,e;e!=="stale"&&(this.#t%Ue===0&&this.requestKeyframe(),this.#t++)}};var Q=1;var ye="/signin";var We=-1,Le=-2;function C(i,t){let e=i.per||1;return i.unit==="px/tick"?e*t/1e3:i.unit==="turn"?e/360:e}var B=class{name;traits;placedBy;slots=new Map;constructor(t,e){this.name=
+"object")return this.#t=0,e;e!=="stale"&&(this.#t%Ue===0&&this.requestKeyframe(),this.#t++)}};var We=8;var Q=1;var ye="/signin";var Le=-1,Ie=-2;function C(i,t){let e=i.per||1;return i.unit==="px/tick"?e*t/1e3:i.unit==="turn"?e/360:e}var B=class{name;traits;placedBy;slots=new Map;constructor(t,e){this.name=
 t.name,this.traits=t.traits??{};let s=t.fields?.filter(({name:n,unit:r})=>r==="px"&&/^\w+\.x$/.test(n))??[];this.placedBy=(s.find(({name:n})=>n==="body.x")??s[0])?.
 name.slice(0,-2);for(let n of[!1,!0])for(let[r,o]of((n?t.private:t.fields)??[]).entries()){let a=o.smooth||o.unit==="px"||o.unit==="turn";this.slots.set(o.name,
 {field:o,index:r,isPrivate:n,continuous:a,steps:C(o,e)})}}};var be=(i,t,e,s)=>X(16,[i,t],[e,s]),ge=(i,t,e)=>X(17,[i,t],e),we=(i,t,e,s)=>X(18,[],[i,t,e,s]);function X(i,t,e){let s=e.map(n=>n<<1^n>>31);return Uint8Array.from(
@@ -68,29 +68,29 @@ tick_ms)]);return{name:e.name,values:Object.fromEntries(n??[])}}};function ke(i,
 traits:a})=>[o,a])),this.terrain=N.of(n.map),this.scenery=(n.map.scenery??[]).flatMap(o=>{let a=this.kinds[o.kind];return a?[{...o,kind:a}]:[]}),this.view=new g(
 n,this.kinds),this.controls=new L(n,r??(()=>!1)),r||this.controls.stop()}continuesIn({id:t,seat:e,scene:s}){return t===this.id&&e===this.seat&&JSON.stringify(s)===
 JSON.stringify(this.scene)}leadsTo({id:t,scene:e}){let s=e.game===this.scene.game&&e.mode===this.scene.mode;return t!==this.id&&s&&e.world!==void 0&&this.scene.
-world!==void 0}get zone(){let{world:t}=this.scene;return t?.zones?.find(({name:e})=>e===t.zone)}teamOf(t){return ee(t,this.scene.teams)}};var te={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},Ie={name:24,chat:280,leastPassword:8,password:128,leastClanTag:2,clanTag:5,clanMembers:200};var V=class{constructor(t){this.original=t}original;gateways=[];#e=-1;#t=[];#s=[];reset(){this.#e=-1,this.#s=[]}prefer(t){this.gateways=[...new Set([...t,...this.
+world!==void 0}get zone(){let{world:t}=this.scene;return t?.zones?.find(({name:e})=>e===t.zone)}teamOf(t){return ee(t,this.scene.teams)}};var te={replaced:4e3,wrongProtocol:4001,tokenRefused:4002,kicked:4004,banned:4005},Ve={name:24,chat:280,leastPassword:8,password:128,leastClanTag:2,clanTag:5,clanMembers:200};var V=class{constructor(t){this.original=t}original;gateways=[];#e=-1;#t=[];#s=[];reset(){this.#e=-1,this.#s=[]}prefer(t){this.gateways=[...new Set([...t,...this.
 gateways])]}markLost(t){this.#s=[...this.#s.filter(e=>e!==t),t],this.#t=[]}next(){let t=0;if(this.#t.length===0){let s=new Set([...this.gateways.flatMap(r=>this.#n(
 r)),this.original]);this.#t=[...[...s].filter(r=>!this.#s.includes(r)),...this.#s];let n=Math.min(250*2**this.#e,2e3);this.#e++,this.#e>0&&(t=n*(1+Math.random())/
 2)}let e=Math.min(1500*2**this.#e,6e3);return{url:this.#t.shift()??this.original,pauseMs:t,timeoutMs:e}}#n(t){return(/^(wss|https):/.test(this.original)?/^https:\/\//:
-/^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var Me=[...Object.values(te),1002,1007,1008,1009],Ve=["banned","bad_token"],_={code:1006,reason:"the server does not answer"},_e=500,ze={beforePing:2,afterPing:3},
-Ke={beforePing:4,afterPing:10},$e=4,qe=2,Se=1e4,De=6e3,z=class extends f{constructor(e,s){super();this.options=e;this.isUrgent=s;if(this.#e=new V(e.url),this.#t=
+/^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var Me=[...Object.values(te),1002,1007,1008,1009],_e=["banned","bad_token"],_={code:1006,reason:"the server does not answer"},ze=500,Ke={beforePing:2,afterPing:3},
+$e={beforePing:4,afterPing:10},qe=4,De=2,Se=1e4,Ge=6e3,z=class extends f{constructor(e,s){super();this.options=e;this.isUrgent=s;if(this.#e=new V(e.url),this.#t=
 e.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#s=e.login,this.#i=e.token,this.#r=e.refreshToken,
 this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#u=!this.#a,this.#v(e.url,Se)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#s;#n=Math.
 random().toString(36).slice(2);#i;#r;#o;#c="";#a;#h=!1;#u;#l=!1;#d;#m;#p;#y=0;#b=0;#f=0;send(e){return!this.online||this.#o?.readyState!==this.#o?.OPEN?!1:(this.#o?.
 send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}storeTokens({token:e,refresh_token:s}){this.#s=void 0,this.#i=e,this.#r=s,this.emit("tokens",{token:e,refresh_token:s})}close(){
 clearTimeout(this.#p),this.#S()}#v(e,s){let{WebSocket:n=WebSocket}=this.options,r=new n(e);this.#o=r,this.#c=e,this.#m=setTimeout(()=>this.#w(_),s),this.#l=!1,r.
 binaryType="arraybuffer",r.onopen=()=>this.#C(r),r.onerror=()=>{};let o;r.onclose=({code:a,reason:c})=>this.#w({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=
-({data:a})=>{if(this.#b=0,this.#f=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||Ve.includes(
+({data:a})=>{if(this.#b=0,this.#f=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||_e.includes(
 c.code))?o=c:this.#P(c)}}#C(e){this.#l=!0,this.#u&&(clearTimeout(this.#m),this.#m=setTimeout(()=>this.#w(_),Se));let s={type:"hello",protocol:1,name:this.options.
 name,login:this.#s,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#n,follow_friends:this.followsFriends};e.send(JSON.stringify(
 s))}#P(e){switch(e.type){case"welcome":this.online=!0,this.#u&&this.#M(),this.#u=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#y=0,this.#k();break;case"\
 gateways":this.online?this.#e.gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#l=!1);break;case"pong":this.ping=Ce()-e.id>>>0;break}this.emit("message",e),
-(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(e)}#k(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#y++,this.#b++,this.#k()},_e),this.#y===qe&&
-this.#M();let e=this.#a&&this.isUrgent()?ze:Ke,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#w(_):(this.#f===1||this.#y%$e===0)&&this.send({
+(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(e)}#k(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#y++,this.#b++,this.#k()},ze),this.#y===De&&
+this.#M();let e=this.#a&&this.isUrgent()?Ke:$e,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#w(_):(this.#f===1||this.#y%qe===0)&&this.send({
 type:"ping",id:Ce()})}#M(){clearTimeout(this.#p),this.#p=void 0,this.#h=!1,this.#d=void 0,this.#e.reset()}#w(e){let s=this.online;if(this.#S(),this.#u){this.#T(
 e);return}if(!this.#a||this.#h||Me.includes(e.code)){this.#g(e);return}e.refusal&&(this.#d=e),this.#p??=setTimeout(()=>this.#R(e),Math.min(this.#t,2**31-1)),s&&
 this.#e.markLost(this.#c),this.#x(),s&&this.emit("lost",e)}#T(e){let s=e===_&&this.#p===void 0;if(this.#l||s||Me.includes(e.code)){this.#g(e);return}if(e.refusal&&
-(this.#d=e),this.#h){this.#g(this.#d??e);return}this.#p??=setTimeout(()=>{this.#h=!0,this.#l||this.#g(this.#d??e)},De),this.#x()}#x(){let{url:e,pauseMs:s,timeoutMs:n}=this.#e.
+(this.#d=e),this.#h){this.#g(this.#d??e);return}this.#p??=setTimeout(()=>{this.#h=!0,this.#l||this.#g(this.#d??e)},Ge),this.#x()}#x(){let{url:e,pauseMs:s,timeoutMs:n}=this.#e.
 next();this.#m=setTimeout(()=>{try{this.#v(e,n)}catch{this.#x()}},s)}#R({code:e}){this.#h=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.
 online||this.#g(this.#d??s)}#g(e){this.close(),this.emit("closed",e)}#S(){clearTimeout(this.#m);let e=this.#o;this.online=!1,this.#o=void 0,this.ping=void 0,e&&
 (e.onopen=null,e.onmessage=null,e.onclose=null,e.close(1e3))}},Ce=()=>performance.now()>>>0;var Pe=["friends","befriend","unfriend"];function Te(i,t){if(i?.friends?.some(({id:e})=>e===t.id))return{...i,friends:i.friends.map(e=>e.id===t.id?t:e)}}var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
@@ -99,7 +99,7 @@ this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let 
 he most is ${a} bytes`});let d={message:o,sent:!1,resolve:s,reject:n};this.#e.set(r,d),d.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.
 send(t.message)}answer({id:t,result:e,error:s}){let n=this.#e.get(t);this.#e.delete(t),s?n?.reject(new y(s)):n?.resolve(e??{})}failSent(){let t={code:"unavailab\
 le",message:"the connection was lost before the answer came"};for(let[e,{sent:s}]of this.#e)s&&this.answer({id:e,error:t})}close(){this.#s=!0;for(let{reject:t}of this.#e.
-values())t(Re());this.#e.clear()}},Re=()=>new y({code:"closed",message:"the client is closed"});function Ge(){return crypto.getRandomValues(new Uint32Array(4)).
+values())t(Re());this.#e.clear()}},Re=()=>new y({code:"closed",message:"the client is closed"});function Je(){return crypto.getRandomValues(new Uint32Array(4)).
 join("-")}var se=class extends f{welcome;tokens;profile;standing;party;friends;battle;pause;#e;#t=new K(t=>this.#e.send(t));#s;#n=!1;#i=!1;#r;#o;#c=!1;constructor(t){super();
 let e=new z(t,()=>this.battle!==void 0||this.#r!==void 0);e.on("message",s=>this.#h(s)),e.on("binary",s=>this.#y(s)),e.on("tokens",s=>{this.tokens=s,this.emit("\
 tokens",s)}),e.on("lost",s=>{this.#t.failSent(),this.#n=!1,this.#i=!0,this.emit("reconnecting",s)}),e.on("closed",s=>{this.close(),this.emit("closed",s)}),this.#e=
@@ -123,8 +123,8 @@ this.battle&&(t.sort((e,s)=>e.seat-s.seat),this.battle.roster=new Map(t.map(e=>[
 this.emit("paused",t)}#p(){this.#n||(this.#n=!0,this.#o&&this.#f({type:this.#o}),this.#r&&this.#f(this.#r))}#y(t){let e=this.#s?.read(t);e&&this.battle?.view.apply(
 e)}#b(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#s=void 0,this.#e.battle=void 0,this.#o=void 0}#f(t){return this.#n&&this.#e.send(
 t),this.#n}};function ne(i,t,e=0){let s=Math.max(0,-i.secondsUntil(t.get("fog.since"))-e),n=t.kind.traits.projectile?.gravity??0,r=o=>t.get(`projectile.${o}`)+t.get(`project\
-ile.v${o}`)*s;return{x:r("x"),y:r("y"),z:r("z")-n*s*s/2}}var Je=.008;function He(i,t,e,s=3){for(let n=0;n<=s;n+=Je){let r=ne(i,t,-n),o=e.heightAt(r.x,r.y);if(r.
-z<=o)return{...r,z:o,seconds:n}}}function Ye(i,t,e){let{placedBy:s,traits:n}=t.kind;if(s===void 0)return;if(s==="projectile")return ne(i,t);let r=t.get(`${s}.x`),
+ile.v${o}`)*s;return{x:r("x"),y:r("y"),z:r("z")-n*s*s/2}}var He=.008;function Ye(i,t,e,s=3){for(let n=0;n<=s;n+=He){let r=ne(i,t,-n),o=e.heightAt(r.x,r.y);if(r.
+z<=o)return{...r,z:o,seconds:n}}}function Ze(i,t,e){let{placedBy:s,traits:n}=t.kind;if(s===void 0)return;if(s==="projectile")return ne(i,t);let r=t.get(`${s}.x`),
 o=t.get(`${s}.y`),a=n.flight?.altitude??n.body?.altitude??0,c=t.get(`${s}.z`,e.heightAt(r,o)+t.get(`${s}.lift`,a));return{x:r,y:o,z:c}}var j=class{constructor(t){this.tickMs=t}tickMs;#e=[];#t=[];#s={tick:0,at:Number.NEGATIVE_INFINITY,origin:0};#n={tick:Number.NEGATIVE_INFINITY,at:0,drift:0};#i;get fellBehind(){
 return this.#r>1e3&&this.#n.drift<=1e3}get catchingUp(){return this.#r<-this.tickMs}isBetweenBursts(t){return this.#i?this.#s.origin-this.#i.originBefore>1e3&&t-
 this.#i.improvedAt<500:!1}get#r(){return this.#s.origin-(this.#n.origin??this.#s.origin)}noteArrival(t,e){let s=e-t*this.tickMs;e-this.#s.at>this.tickMs/4&&(this.#e=
@@ -136,22 +136,22 @@ improvedAt:e})}#c(){let{origin:t}=this.#s,e=this.#e.filter(s=>Math.abs(s-t)<=300
 b&&this.#o(e.frame)}now;#e=[];#t;#s=-1;#n=!1;advance(e=this.now()){let{fellBehind:s,catchingUp:n}=this.#t;this.#n||=s;let r=this.#n&&(s||n||this.#t.isBetweenBursts(
 e));r&&this.#t.discardNewSamples(),this.#n&&this.#t.jumpToTarget();let o=this.#t.tickAt(e);if(r)return;for(this.#n&&this.#c(o);this.#e[0]&&this.#i(this.#e[0],o);)
 this.#a(this.#e.shift());let a=this.#e[0];if(a?.tick===this.frame.tick+1){this.fraction=Math.max(this.fraction,o-this.frame.tick);for(let{id:c,kind:d,values:m}of a.
-objects){let h=this.entities.get(c);h&&h.kind===this.kinds[d]&&!Xe(h,m)&&(h.upcoming=m)}}}#i(e,s){return this.#r(e,s)||e.epoch!==this.frame.epoch}#r(e,s){return e.
+objects){let h=this.entities.get(c);h&&h.kind===this.kinds[d]&&!et(h,m)&&(h.upcoming=m)}}}#i(e,s){return this.#r(e,s)||e.epoch!==this.frame.epoch}#r(e,s){return e.
 tick<=s||e.epoch!==this.#s}#o(e){e.epoch!==this.#s&&(this.#t=new j(this.scene.tick_ms)),this.#s=e.epoch,this.#t.noteArrival(e.tick,this.now()),this.#e.push(e),!(this.#e.
 length*this.scene.tick_ms<=1e3)&&(this.#e.shift(),this.#n=!0)}#c(e){for(;this.#e[1]&&this.#r(this.#e[1],e);)this.#e.shift();this.#n=!1;let s=this.#e.shift();this.#a(
-s&&{...s,events:[],privateEvents:[]})}#a(e){this.fraction=0,e&&this.apply(e)}},Qe=96;function Xe({kind:i,shared:t},e){return["x","y"].some(s=>{let n=i.slots.get(
-`${i.placedBy}.${s}`);return n!==void 0&&Math.abs((e[n.index]??0)-(t[n.index]??0))>Qe*n.steps})}async function et(i){return(await Ee(Oe(i,ye))).methods??[]}function tt(i,t,e){let s=Oe(i,t);return s.searchParams.set("return",e),Ee(s)}function Oe(i,t){let e=new URL(
+s&&{...s,events:[],privateEvents:[]})}#a(e){this.fraction=0,e&&this.apply(e)}},Xe=96;function et({kind:i,shared:t},e){return["x","y"].some(s=>{let n=i.slots.get(
+`${i.placedBy}.${s}`);return n!==void 0&&Math.abs((e[n.index]??0)-(t[n.index]??0))>Xe*n.steps})}async function tt(i){return(await Ee(Oe(i,ye))).methods??[]}function st(i,t,e){let s=Oe(i,t);return s.searchParams.set("return",e),Ee(s)}function Oe(i,t){let e=new URL(
 i);return e.pathname=e.pathname.replace(/\/([^/]*\.html|ws)?$/,"").concat("/"),new URL(t.replace(/^\//,""),e)}async function Ee(i){let t=await fetch(i);if(t.ok)
-return t.json();let e={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new y(await t.json().catch(()=>e))}var Ae=2e3,nt=8,ie=class extends f{showing;battle;#e;#t;#s=new Map;#n;#i;#r=0;#o={battleMs:0,realMs:0};constructor({url:t,ticket:e,cue:s,WebSocket:n=WebSocket}){
+return t.json();let e={code:"unavailable",message:`the server cannot be reached (status ${t.status})`};throw new y(await t.json().catch(()=>e))}var Ae=2e3,it=8,ie=class extends f{showing;battle;#e;#t;#s=new Map;#n;#i;#r=0;#o={battleMs:0,realMs:0};constructor({url:t,ticket:e,cue:s,WebSocket:n=WebSocket}){
 super();let r=new n(t);this.#e=r,r.binaryType="arraybuffer",r.onopen=()=>this.#d({...s,type:"watch",protocol:1,ticket:e}),r.onerror=()=>{},r.onclose=({code:o,reason:a})=>this.#m(
 {code:o,reason:a,...this.#i&&{refusal:this.#i}}),r.onmessage=({data:o})=>{this.#r=0,this.#i=void 0,typeof o=="string"?this.#h(JSON.parse(o)):this.#l(new Uint8Array(
 o))},this.#t=setTimeout(()=>this.#c(),Ae)}cue(t){this.showing&&this.#d({...t,type:"cue"})}playback(t){return new F(t.view,()=>this.#a())}close(){clearTimeout(this.#t),
-this.#e.onopen=null,this.#e.onmessage=null,this.#e.onclose=null,this.#e.close(1e3)}#c(){if(this.#r++,this.#r>nt){this.#m({code:1006,reason:"the server does not \
+this.#e.onopen=null,this.#e.onmessage=null,this.#e.onclose=null,this.#e.close(1e3)}#c(){if(this.#r++,this.#r>it){this.#m({code:1006,reason:"the server does not \
 answer"});return}this.#t=setTimeout(()=>this.#c(),Ae),this.#r>1&&this.#d({type:"ping",id:0})}#a(){return this.#o.battleMs+(performance.now()-this.#o.realMs)*(this.
 showing?.speed??100)/100}#h(t){switch(t.type){case"showing":this.#u(t);break;case"roster":if(this.#s=new Map(t.seats?.map(e=>[e.seat,e])),!this.battle)break;this.
 battle.roster=this.#s,this.emit("roster",this.battle);break;case"paused":this.emit("paused",t);break;case"ended":this.close(),this.emit("ended",t);break;case"er\
 ror":this.#i=t,this.showing&&this.emit("refused",t);break}}#u(t){let{battle:e,epoch:s,team:n,seat:r,cut:o,scene:a=this.battle?.scene}=t;a&&(this.#o={battleMs:this.#a(),
 realMs:performance.now()},this.showing=t,this.#n=new S(a.schema,()=>this.#d({type:"resync"})),(o||!this.battle)&&(this.battle=new P({id:e,epoch:s,seat:r,team:n,
 scene:a}),this.battle.roster=this.#s,this.emit("battle",this.battle)),this.emit("showing",t))}#l(t){let e=this.#n?.read(t);e&&this.battle?.view.apply(e)}#d(t){this.#e.
-readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#m(t){this.close(),this.emit("closed",t)}};export{se as Client,B as Kind,F as Playback,y as RequestError,N as Terrain,g as View,ie as Viewer,We as allSeeing,tt as beginSignIn,te as closeCodes,He as descentOf,
-Ie as limits,Ge as newKey,Le as noSeat,Ye as placeOf,ne as projectileAt,Q as protocolVersion,et as signInMethods,ee as teamOf};
+readyState===this.#e.OPEN&&this.#e.send(JSON.stringify(t))}#m(t){this.close(),this.emit("closed",t)}};export{se as Client,B as Kind,F as Playback,y as RequestError,N as Terrain,g as View,ie as Viewer,Le as allSeeing,st as beginSignIn,te as closeCodes,Ye as descentOf,
+Ve as limits,We as maxPartySize,Je as newKey,Ie as noSeat,Ze as placeOf,ne as projectileAt,Q as protocolVersion,tt as signInMethods,ee as teamOf};

@@ -19,6 +19,9 @@ import { BattleFlow, interruptedBattle } from "./battle/flow.ts";
 import { Hub } from "./hub/hub.ts";
 import { followInviteLinks } from "./hub/invite-links.ts";
 import { mountMatchmakingPanel } from "./hub/matchmaking-panel.ts";
+import { followPartyLinks } from "./hub/party-links.ts";
+import { mountPartyPanel } from "./hub/party-panel.ts";
+import { mountPartyQuestions } from "./hub/party-questions.ts";
 import { adaptToFrame } from "./iframe.ts";
 import { socketUrl } from "./socket-url.ts";
 import { closeDialog } from "./ui/dialog.ts";
@@ -69,7 +72,10 @@ function connect(credentials: Omit<ClientOptions, "url">, saved?: Identity): Pro
   const hub = new Hub(client, { signOut, switchPlayer }, session.signal);
   const battleFlow = new BattleFlow(client, () => hub.show(), session.signal);
   mountMatchmakingPanel(client, session.signal);
+  mountPartyPanel(client);
+  mountPartyQuestions(client);
   followInviteLinks(client, session.signal);
+  followPartyLinks(client, session.signal);
   followWatchLinks(client, () => hub.show(), session.signal);
 
   const save = () => saveIdentity(client);

@@ -10,7 +10,7 @@ export type { Entity } from "./entity.ts";
 export { type Descent, descentOf, placeOf, projectileAt } from "./flight.ts";
 export type * from "./messages.ts";
 export { Playback } from "./playback.ts";
-export { allSeeing, noSeat, protocolVersion } from "./protocol-constants.ts";
+export { allSeeing, maxPartySize, noSeat, protocolVersion } from "./protocol-constants.ts";
 export { newKey, RequestError } from "./requests.ts";
 export { Kind } from "./schema.ts";
 export { beginSignIn, signInMethods } from "./signin.ts";

@@ -124,10 +124,13 @@ export class BattleFlow {
       return;
     }
     const reason = explainRejection(refusal);
-    if (/^(unknown|bad)_/.test(refusal.code)) {
+    if (refusal.code === "party_too_big") {
+      showErrorScreen("The party is too big", reason, ["Choose again", this.showHub]);
+    } else if (/^(unknown|bad)_/.test(refusal.code)) {
       showErrorScreen("No such battle", reason, ["Choose again", this.showHub]);
     } else {
-      showErrorScreen("No seat", reason, ["Try again", () => this.#playAgain()], ["Back", this.showHub]);
+      const title = (this.client.party?.members.length ?? 0) > 1 ? "The party cannot go yet" : "No seat";
+      showErrorScreen(title, reason, ["Try again", () => this.#playAgain()], ["Back", this.showHub]);
     }
   }
 }

@@ -7,7 +7,7 @@ import { showScreen } from "../ui/dom.ts";
 /** A request to join a battle. It is saved in sessionStorage, so its property names must not change. */
 type JoinRequest =
   | ({ way: "play"; game: string; mode: string } & Choices)
-  | { way: "queue"; game: string; mode: string }
+  | { way: "queue"; game: string; mode: string; tags?: Record<string, string> }
   | { way: "attempt"; game: string; quest: string };
 
 export const lastJoinRequest = new StoredValue<JoinRequest>("wish");
@@ -17,7 +17,7 @@ export const joinPending = new StoredValue<true>("awaits-seat");
 export async function requestBattle(client: Client, request: JoinRequest): Promise<void> {
   lastJoinRequest.value = request;
   if (request.way === "queue") {
-    await client.request("queue", { game: request.game, mode: request.mode });
+    await client.request("queue", { game: request.game, mode: request.mode, tags: request.tags });
   } else if (request.way === "attempt") {
     await client.request("attempt", { game: request.game, quest: request.quest });
   } else {

@@ -8,11 +8,12 @@ import { asyncButton, form, input } from "../ui/forms.ts";
 import { showError } from "../ui/notices.ts";
 import { watchLink } from "../watch/links.ts";
 import type { Content } from "./page.ts";
+import { partyInviteButton } from "./party-panel.ts";
 
 /** Friends are pushed, but the sample of other players is polled while it is visible. */
 const pollIntervalMs = 3000;
 
-const stateLabels: Record<string, string> = { free: "", inviting: "Busy", invited: "Busy", queued: "In a queue" };
+const stateLabels: Record<string, string> = { free: "", inviting: "Busy", queued: "In a queue" };
 
 /** What the list needs from the hub. */
 interface PeopleHost {
@@ -38,6 +39,7 @@ class PeopleList {
   ) {
     client.on("friends", () => this.#render());
     client.on("presence", () => this.#render());
+    client.on("party", () => this.#render());
     client.on("standing", () => {
       this.#render();
       this.refresh();
@@ -79,7 +81,8 @@ class PeopleList {
     const others = (this.#online.players ?? []).filter(({ id }) => !excludedIds.has(id)).sort(byPresence);
     friends.sort(byPresence);
     // Skip rendering if nothing changed, because replacing the rows would lose the focus and any click in progress.
-    const key = JSON.stringify([friends, outgoing, incoming, others, this.#online.count, this.client.standing?.state]);
+    const { standing, party } = this.client;
+    const key = JSON.stringify([friends, outgoing, incoming, others, this.#online.count, standing?.state, party]);
     if (key === this.#renderedKey) {
       return;
     }
@@ -126,19 +129,20 @@ class PeopleList {
     if (friend.state !== "in_battle") {
       return this.#presenceRow(friend, whisper, this.#removeButton(friend));
     }
-    return playerRow(friend, friend.state, watchLink("friend", friend.id), whisper, this.#removeButton(friend));
+    const controls = [watchLink("friend", friend.id), partyInviteButton(this.client, friend), whisper];
+    return playerRow(friend, friend.state, ...controls, this.#removeButton(friend));
   }
 
   #presenceRow(player: Presence, ...rest: Content): HTMLElement {
     const { client } = this;
     const { game } = this.host;
     const invite = () => client.request("invite", { player: player.id, game: game()?.name });
-    const canInvite =
-      player.state === "free" && client.standing?.state === "free" && game()?.modes?.some((mode) => mode.ranked);
+    const isFree = client.standing?.state === "free" || client.standing?.state === "invited";
+    const canInvite = player.state === "free" && isFree && game()?.modes?.some((mode) => mode.ranked);
     const first = canInvite
       ? asyncButton("small bright invite", invite, "Invite")
       : element("span", "faint", stateLabels[player.state] ?? humanize(player.state));
-    return playerRow(player, player.state, first, ...rest);
+    return playerRow(player, player.state, first, partyInviteButton(client, player), ...rest);
   }
 
   #friendshipButton(op: "befriend" | "unfriend", { id }: Player, label: string): HTMLElement {

@@ -9,6 +9,7 @@ import { asyncButton, form, input, tabs } from "../../ui/forms.ts";
 import { type BattleChoice, battleSetup, type PlayOption } from "../battle-setup.ts";
 import { parseInviteLink, showInviteDialog } from "../invite-links.ts";
 import type { Content, Page, PageContext } from "../page.ts";
+import { parameterField } from "../parameter-field.ts";
 import { rewardPreview } from "../reward-preview.ts";
 
 const lastOption = new StoredValue<string>("way");
@@ -61,14 +62,18 @@ function playOptions(context: PageContext): (PlayOption & { title: string })[] {
       editable: [],
       describeMode: ({ seats, teams }) =>
         seats === teams ? pluralize(seats, "player") : `${pluralize(teams, "team")} of ${seats / teams}`,
-      footer: (mode, choice, fields) => [
-        startButton(
-          "Find a match",
-          () => requestBattle(client, { way: "queue", game: game.name, mode: mode.name }),
-          `You wait at least ${formatDuration((mode.ranked?.wait_ms ?? 0) / 1000)} for players of your rating. `,
-          rewardText(context, mode, choice, fields),
-        ),
-      ],
+      footer(mode, choice, fields) {
+        const tags: Record<string, string> = {};
+        return [
+          tagFields(mode, tags),
+          startButton(
+            "Find a match",
+            () => requestBattle(client, { way: "queue", game: game.name, mode: mode.name, tags }),
+            `You wait at least ${formatDuration((mode.ranked?.wait_ms ?? 0) / 1000)} for players of your rating. `,
+            rewardText(context, mode, choice, fields),
+          ),
+        ];
+      },
     },
     {
       name: "private",
@@ -117,6 +122,19 @@ function playOptions(context: PageContext): (PlayOption & { title: string })[] {
       ],
     })),
   ];
+}
+
+/** Returns a drop-down for each of a queue's tags, which keep `chosen` up to date. */
+function tagFields(mode: Mode, chosen: Record<string, string>): Node | string {
+  const fields = (mode.tags ?? []).map(({ name, title, choices }) => {
+    const saved = new StoredValue<string>(`tag:${name}`);
+    const parameter = { name, title, choices, type: "choice", default: choices[0] ?? "" };
+    return parameterField(parameter, saved.value ?? "", (value) => {
+      chosen[name] = value;
+      saved.value = value;
+    });
+  });
+  return fields.length > 0 ? element("div", "parameters", ...fields) : "";
 }
 
 function startButton(label: string, onClick: () => Promise<unknown>, ...hint: Content): HTMLElement {

@@ -19,7 +19,7 @@ type adminKeyCmd struct {
 type keyCreateCmd struct {
 	prints[operator.CreatedKey]
 	Name   string   `arg:"" help:"What the key is for, in up to 60 bytes."`
-	Scopes []string `required:"" placeholder:"SCOPE" help:"Any of accounts:read, accounts:credit, accounts:debit, battles:create, results:read, scores:read, scores:submit, requests:call, documents:read, documents:write and inbox:send."`
+	Scopes []string `required:"" placeholder:"SCOPE" help:"Any of accounts:read, accounts:credit, battles:create, results:read, scores:read, scores:submit, requests:call, documents:read, documents:write and inbox:send."`
 }
 
 func (cmd *keyCreateCmd) Run(ctx context.Context, service *operator.Service, out *output) error {

@@ -6,7 +6,6 @@ import "slices"
 const (
 	ScopeReadAccounts   = "accounts:read"
 	ScopeCredit         = "accounts:credit"
-	ScopeDebit          = "accounts:debit"
 	ScopeCreateBattles  = "battles:create"
 	ScopeCallRequests   = "requests:call"
 	ScopeReadDocuments  = "documents:read"
@@ -19,7 +18,7 @@ const (
 
 // KeyScopes lists the scopes that can be given to an API key.
 var KeyScopes = []string{
-	ScopeReadAccounts, ScopeCredit, ScopeDebit, ScopeCreateBattles, ScopeReadResults,
+	ScopeReadAccounts, ScopeCredit, ScopeCreateBattles, ScopeReadResults,
 	ScopeCallRequests, ScopeReadDocuments, ScopeWriteDocuments, ScopeSendNotices,
 	ScopeReadScores, ScopeSubmitScores,
 }

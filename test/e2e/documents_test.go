@@ -80,7 +80,7 @@ func TestANoticeReachesAPlayerOnceWhetherOnlineOrNot(t *testing.T) {
 
 	const gift = `{"key":"b","title":"Sorry","currencies":{"balance":50},"items":{"repair_kit":1}}`
 	herald.call(403, inbox, gift)
-	shop := n.backend(operator.ScopeSendNotices, operator.ScopeCredit, operator.ScopeDebit)
+	shop := n.backend(operator.ScopeSendNotices, operator.ScopeCredit)
 	shop.call(400, inbox, `{"key":"c","title":"Fine","currencies":{"balance":-1}}`)
 	shop.call(400, inbox, `{"key":"c","title":"","currencies":{"balance":1}}`)
 	if shop.call(200, inbox, gift)["repeat"] != false || shop.call(200, inbox, gift)["repeat"] != true {

@@ -40,7 +40,7 @@ func TestABackendAndAPlayerTradeInSeveralGames(t *testing.T) {
 	c := n.dial(client.Options{})
 	await[protocol.Profile](n, c)
 	path := "accounts/" + idOf(c) + "/transactions"
-	shop := n.backend(operator.ScopeCredit, operator.ScopeDebit, operator.ScopeReadAccounts)
+	shop := n.backend(operator.ScopeCredit, operator.ScopeReadAccounts)
 	want := func(got any, text string) {
 		t.Helper()
 		if fmt.Sprint(got) != text {
@@ -51,7 +51,7 @@ func TestABackendAndAPlayerTradeInSeveralGames(t *testing.T) {
 	shop.call(200, path, `{"key":"1","currencies":{"gems":7,"salvage":200}}`)
 	want(await[protocol.Profile](n, c).Currencies, "map[gems:7 salvage:200]")
 	exchange := `{"key":"2","reason":"Order <17>","game":"cards","currencies":{"gems":-5},"items":{"repair_kit":2}}`
-	n.backend(operator.ScopeCredit).call(403, path, exchange)
+	n.backend(operator.ScopeReadAccounts).call(403, path, exchange)
 	for _, repeat := range []bool{false, true} {
 		r := shop.call(200, path, exchange)
 		want([]any{r["repeat"] == repeat, r["currencies_after"], r["items"]}, "[true map[gems:2] map[repair_kit:2]]")

@@ -60,14 +60,16 @@ func (h *Holdings) Purchase(e *rules.Economy, t Trade) error {
 }
 
 func (h *Holdings) purchaseBundle(e *rules.Economy, bundle *rules.Bundle, t Trade) error {
-	isOfUse := func(name string) bool {
-		item := e.Item(name)
-		return item == nil || h.Career(e.Game).level(item) == 0
-	}
+	isRepeatable := func(name string) bool { return e.Item(name) == nil || e.Item(name).Counted() }
+	isMissing := func(name string) bool { return h.Career(e.Game).level(e.Item(name)) == 0 }
+	contents := names(bundle.Gives)
 	switch {
 	case bundle.Price == 0:
 		return reject(protocol.ErrorNotForSale, "%s is not for sale", bundle.Title)
-	case !slices.ContainsFunc(names(bundle.Gives), isOfUse):
+	case slices.ContainsFunc(contents, isRepeatable):
+	case t.Count > 1:
+		return reject(protocol.ErrorBadAmount, "%s can be bought only once", bundle.Title)
+	case !slices.ContainsFunc(contents, isMissing):
 		return reject(protocol.ErrorAlreadyOwned, "you already own all of %s", bundle.Title)
 	}
 	price := orderOfMoney(bundle.Currency, -t.Count*int64(bundle.Price))
@@ -94,8 +96,6 @@ func (h *Holdings) Consume(e *rules.Economy, t Trade) error {
 		return err
 	case !item.Consumable:
 		return reject(protocol.ErrorNotConsumable, "%s cannot be used here", item.Title)
-	case len(item.Gives) == 0:
-		return h.exchange(e, t.Seed, t.ofItem(e, -1))
 	}
 	return h.exchange(e, t.Seed, t.ofItem(e, -1), t.times(e, item.Gives))
 }
@@ -108,9 +108,21 @@ func (h *Holdings) findItemToTake(e *rules.Economy, t Trade) (*rules.Item, error
 	return item, err
 }
 
+// Transact carries out an order, or fails and changes nothing. e and seed are as for [Order.Resolve]. Its
+// currencies and items change before its bundles are opened, so a bundle cannot pay its own price.
+func (h *Holdings) Transact(e *rules.Economy, seed uint64, order Order) error {
+	if err := order.Check(); err != nil {
+		return err
+	}
+	amounts := Order{Currencies: order.Currencies, Items: order.Items, Partial: order.Partial}
+	packed := Order{Bundles: order.Bundles, Loot: order.Loot, Partial: order.Partial}
+	return h.exchange(e, seed, amounts, packed)
+}
+
 // exchange carries out orders together. What is taken must come first, so that nothing is paid for with
 // what it gives.
 func (h *Holdings) exchange(e *rules.Economy, seed uint64, orders ...Order) (err error) {
+	orders = slices.DeleteFunc(orders, Order.IsEmpty)
 	transactions := make([]Transaction, len(orders))
 	for i, order := range orders {
 		transactions[i], err = order.Resolve(e, seed)

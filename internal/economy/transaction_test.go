@@ -34,11 +34,9 @@ func economyWithGoods() *rules.Economy {
 }
 
 func carryOut(h *Holdings, order Order) (Changes, error) {
-	transaction, err := order.Resolve(economyWithGoods(), 1)
-	if err != nil {
-		return Changes{}, err
-	}
-	return h.Apply(transaction)
+	before := h.Clone()
+	err := h.Transact(economyWithGoods(), 1, order)
+	return h.ChangesSince(before), err
 }
 
 func wantChanges(t *testing.T, h *Holdings, order Order, want string) {
@@ -69,6 +67,10 @@ func TestATransactionIsAllOrNothing(t *testing.T) {
 		{protocol.ErrorTooFewItems, Order{Currencies: pay, Items: amounts{"jet": -1}}},
 		{protocol.ErrorInventoryFull, Order{Currencies: pay, Items: amounts{"medkit": 2}}},
 		{protocol.ErrorInventoryFull, Order{Bundles: amounts{"pack": 1}}},
+		// The pack's own gems cannot pay for it.
+		{protocol.ErrorTooLittleMoney, Order{
+			Currencies: amounts{"gems": -9}, Items: amounts{"medkit": -4}, Bundles: amounts{"pack": 1},
+		}},
 		{protocol.ErrorUnknownCurrency, Order{Currencies: amounts{"medkit": 1}}},
 		{protocol.ErrorUnknownItem, Order{Items: amounts{"gems": 1}}},
 		{protocol.ErrorUnknownItem, Order{Bundles: amounts{"junk": 1}}},
@@ -148,6 +150,7 @@ func TestTrading(t *testing.T) {
 		{h.Sell, "medkit", math.MaxInt64, protocol.ErrorBadAmount},
 		{h.Purchase, "bolt", 1, protocol.ErrorNotForSale},
 		{h.Purchase, "hat", 2, protocol.ErrorBadAmount},
+		{h.Purchase, "garage", 2, protocol.ErrorBadAmount},
 		{h.Purchase, "hat", 1, "gems -6, hat +1"},
 		{upgrade, "hat", 1, "balance -7"},
 		{upgrade, "medkit", 1, protocol.ErrorNotOwned},

@@ -24,14 +24,7 @@ func (l Ledger) Transact(ctx context.Context, op Operation, order economy.Order,
 	op.Digest = DigestOf(order)
 	// The seed does not come from the key, or whoever chose the key could choose the loot.
 	seed := platform.Of(ctx).Uint64()
-	posting, err := l.Change(ctx, op, func(a *Account) error {
-		transaction, err := order.Resolve(e, seed)
-		if err != nil {
-			return err
-		}
-		_, err = a.Apply(transaction)
-		return err
-	})
+	posting, err := l.Change(ctx, op, func(a *Account) error { return a.Transact(e, seed, order) })
 	if err != nil {
 		return nil, err
 	}

@@ -36,6 +36,8 @@ func TestErrorsInGoods(t *testing.T) {
 		{"{junk: 1}", "{junk: 0}", `game.yaml:22: junk: "0" is outside 1 to 1000000000`},
 		{"{junk: 1}", "{junk: 9999}", `game.yaml:22: this may unpack to over 10000`},
 		{"junk: 3", "junk: 1000000000", `game.yaml:24: pack may unpack to over 10000`},
+		{"medkit: 2", "medkit: 6", `game.yaml:24: pack gives 6 of medkit, which no player has room for`},
+		{"{junk: 1}", "{medkit: 6}", `game.yaml:22: crate gives 6 of medkit, which no player has room for`},
 		{"{medkit: 2, junk: 3}", "{}", `game.yaml:24: pack gives nothing`},
 		{"{gems: 1}", "{pack: 1}", `game.yaml:26: pack contains itself`},
 		{"[{weight: 3, gives: {gems: 1}}, {}]", "[]", `game.yaml:26: junk needs at least one drop`},

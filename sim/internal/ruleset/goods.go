@@ -42,6 +42,9 @@ func (r *reader) checkTrade(e *rules.Economy, n *node) {
 		bundle.Title = cmp.Or(bundle.Title, bundle.Name)
 		r.checkKnown(n.locationOf("bundles", bundle.Name, "currency"), "currency", bundle.Currency, currencies)
 		sizes.of(bundle.Name)
+		if bundle.Price > 0 {
+			r.checkFitsStacks(e, n.locationOf("bundles", bundle.Name, "gives"), bundle.Name, bundle.Gives)
+		}
 	}
 	for i := range e.Loot {
 		table := &e.Loot[i]
@@ -59,6 +62,18 @@ func (r *reader) checkTrade(e *rules.Economy, n *node) {
 			level.Currency = cmp.Or(level.Currency, item.Currency)
 		}
 		r.checkGoods(e, n.locationOf("items", item.Name, "gives"), item.Gives)
+		r.checkFitsStacks(e, n.locationOf("items", item.Name, "gives"), item.Name, item.Gives)
+	}
+}
+
+// checkFitsStacks reports a purchase or a use that would be refused even with an empty inventory.
+func (r *reader) checkFitsStacks(e *rules.Economy, at location, giver string, goods rules.Goods) {
+	for _, name := range slices.Sorted(maps.Keys(goods)) {
+		item := e.Item(name)
+		if item != nil && item.Counted() && goods[name] > item.Stack {
+			r.report(at, "%s gives %d of %s, which no player has room for, since its stack is %d",
+				giver, goods[name], name, item.Stack)
+		}
 	}
 }
 

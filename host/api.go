@@ -112,6 +112,8 @@ type Notice struct {
 	// Currencies and Items are a gift, which goes straight into the account. Game is as in a [Transaction].
 	Game              string
 	Currencies, Items map[string]int64
+	// Partial gives what fits. Without it, a gift that does not fit is refused, and so is the notice.
+	Partial bool
 }
 
 // Notify puts a notice in a player's inbox, once for its key, and shows it at once if they are online.
@@ -128,7 +130,7 @@ func (api *API) Notify(ctx context.Context, player string, n Notice) error {
 	}
 	_, err = api.service.SendNotice(ctx, player, operator.NoticeRequest{
 		Key: key, Kind: n.Kind, Title: n.Title, Text: n.Text, Data: data,
-		Game: n.Game, Currencies: n.Currencies, Items: n.Items,
+		Game: n.Game, Currencies: n.Currencies, Items: n.Items, Partial: n.Partial,
 	})
 	return err
 }

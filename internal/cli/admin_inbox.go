@@ -46,12 +46,13 @@ type inboxSendCmd struct {
 	Currency map[string]int64 `placeholder:"NAME=N" help:"A currency to give with it. Repeat the flag for more."`
 	Item     map[string]int64 `placeholder:"NAME=N" help:"An item to give with it. Repeat the flag for more."`
 	Game     string           `help:"The game of the items. Default: the first that has them."`
+	Partial  bool             `help:"Give what fits, instead of refusing."`
 }
 
 func (cmd *inboxSendCmd) Run(ctx context.Context, service *operator.Service, out *output) error {
 	sent, err := service.SendNotice(ctx, cmd.Account, operator.NoticeRequest{
 		Key: cmd.Op, Kind: cmd.Kind, Title: cmd.Title, Text: cmd.Text, Data: []byte(cmd.Payload),
-		Game: cmd.Game, Currencies: cmd.Currency, Items: cmd.Item,
+		Game: cmd.Game, Currencies: cmd.Currency, Items: cmd.Item, Partial: cmd.Partial,
 	})
 	if err != nil {
 		return err

@@ -19,10 +19,11 @@ type NoticeRequest struct {
 	Title string          `json:"title"`
 	Text  string          `json:"text"`
 	Data  json.RawMessage `json:"data"`
-	// Currencies and Items are a gift, with Game as in a TransactionRequest.
+	// Currencies and Items are a gift, with Game and Partial as in a TransactionRequest.
 	Game       string           `json:"game"`
 	Currencies map[string]int64 `json:"currencies"`
 	Items      map[string]int64 `json:"items"`
+	Partial    bool             `json:"partial"`
 }
 
 // A SentNotice is the result of SendNotice.
@@ -68,8 +69,14 @@ func (s *Service) SendNotice(ctx context.Context, who string, request NoticeRequ
 	if err != nil {
 		return SentNotice{}, err
 	}
+	key := "sent:" + request.Key
 	if len(request.Currencies)+len(request.Items) > 0 {
-		if err := s.giveWith(ctx, &notice, account.ID, request); err != nil {
+		// If the key's notice has arrived, so has any gift of its own, and a repeat must not bring another.
+		sent, err := store.Accounts.Inbox(account.ID).HasUsed(ctx, key)
+		if err == nil && !sent {
+			err = s.giveWith(ctx, &notice, account.ID, request)
+		}
+		if err != nil {
 			return SentNotice{}, err
 		}
 	}
@@ -77,7 +84,7 @@ func (s *Service) SendNotice(ctx context.Context, who string, request NoticeRequ
 	defer func() { _ = s.config.Bus.Sync(ctx) }()
 	sending := change{action: "inbox send", accountID: account.ID, detail: fmt.Sprintf("key=%q", request.Key)}
 	return audited(ctx, s, sending, func() (SentNotice, error) {
-		repeat, err := player.SendNotice(ctx, s.config.Bus, store, account.ID, "sent:"+request.Key, notice)
+		repeat, err := player.SendNotice(ctx, s.config.Bus, store, account.ID, key, notice)
 		return SentNotice{ID: account.ID, Repeat: repeat}, err
 	})
 }
@@ -87,7 +94,7 @@ func (s *Service) giveWith(ctx context.Context, notice *protocol.Notice, id stri
 	gift := TransactionRequest{
 		// The hash keeps the key within its limit, and apart from the caller's other transactions.
 		Key:  "notice:" + accounts.DigestOf(request.Key),
-		Game: request.Game, Currencies: request.Currencies, Items: request.Items,
+		Game: request.Game, Currencies: request.Currencies, Items: request.Items, Partial: request.Partial,
 	}
 	if accounts.CheckReason(notice.Title) == nil {
 		gift.Reason = notice.Title

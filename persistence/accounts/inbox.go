@@ -77,7 +77,7 @@ func (i Inbox) Add(ctx context.Context, key string, notice protocol.Notice) (add
 	}
 	notice.Time = platform.Now(ctx).Unix()
 	notice.Read = false
-	hash := fmt.Sprintf("%.16x", sha256.Sum256([]byte(key)))
+	hash := hashNoticeKey(key)
 	_, err = i.change(ctx, func(record *inboxRecord) error {
 		added = nil
 		used, err := i.hasUsed(ctx, record, hash)
@@ -97,6 +97,17 @@ func (i Inbox) Add(ctx context.Context, key string, notice protocol.Notice) (add
 	}
 	return added, nil
 }
+
+// HasUsed reports whether Add has ever stored a notice with a key.
+func (i Inbox) HasUsed(ctx context.Context, key string) (bool, error) {
+	record, err := ReadSealed[inboxRecord](ctx, i.store, inboxKind, i.player)
+	if err != nil {
+		return false, err
+	}
+	return i.hasUsed(ctx, &record, hashNoticeKey(key))
+}
+
+func hashNoticeKey(key string) string { return fmt.Sprintf("%.16x", sha256.Sum256([]byte(key))) }
 
 // markerSubject is where an inbox notes that it has used a key. The player's id is a UUID by now.
 func (i Inbox) markerSubject(hash string) string {

@@ -86,6 +86,8 @@ func TestANoticeReachesAPlayerOnceWhetherOnlineOrNot(t *testing.T) {
 	if shop.call(200, inbox, gift)["repeat"] != false || shop.call(200, inbox, gift)["repeat"] != true {
 		t.Error("the repeat was not recognised")
 	}
+	// A key that was used without a gift pays none later.
+	shop.call(200, inbox, `{"key":"a","title":"First","currencies":{"balance":7}}`)
 
 	ann = n.dial(tokensOf(ann))
 	balance := await[protocol.Profile](n, ann).Balance
@@ -95,7 +97,13 @@ func TestANoticeReachesAPlayerOnceWhetherOnlineOrNot(t *testing.T) {
 	}
 	do(n, ann, protocol.ReadNotices{IDs: []int64{1}})
 	if got := do(n, ann, protocol.DeleteNotices{IDs: []int64{2}}); got.Unread != 0 || len(got.Notices) != 1 {
-		t.Errorf("in the end the inbox is %+v", got)
+		t.Errorf("after reading and deleting, the inbox is %+v", got)
+	}
+
+	shop.call(409, inbox, `{"key":"d","title":"Kits","items":{"repair_kit":99}}`)
+	shop.call(200, inbox, `{"key":"d","title":"Kits","items":{"repair_kit":99},"partial":true}`)
+	if got := await[protocol.Notice](n, ann); got.Items["repair_kit"] != 9 {
+		t.Errorf("with room for nine kits, Ann was sent %+v", got)
 	}
 }
 

@@ -34,10 +34,8 @@ func run[T any](ctx context.Context, g *guard, code func(context.Context) (T, er
 	began := time.Now()
 	value, err := await(ctx, g, code)
 	outcome := "ok"
-	if rejection, rejected := errors.AsType[protocol.Error](err); rejected {
+	if _, rejected := errors.AsType[protocol.Error](err); rejected {
 		outcome = "refused"
-		rejection.Code = cmp.Or(rejection.Code, protocol.ErrorForbidden)
-		err = rejection
 	} else if err != nil {
 		outcome = "failed"
 		err = fmt.Errorf("the studio's %s failed: %w", g.name, err)
@@ -68,7 +66,7 @@ func await[T any](ctx context.Context, g *guard, code func(context.Context) (T, 
 		}()
 		err = panics.Catch(func() (err error) {
 			value, err = code(ctx)
-			return err
+			return plainError(err)
 		})
 	}()
 	select {
@@ -80,6 +78,22 @@ func await[T any](ctx context.Context, g *guard, code func(context.Context) (T, 
 		}
 		return none, fmt.Errorf("it had not returned, and may take %s at most: %w", g.timeout, ctx.Err())
 	}
+}
+
+// plainError returns the refusal in a studio's error, or else its text. The error's methods are the studio's
+// code too, so none may be left to run outside the guard.
+func plainError(err error) error {
+	if err == nil {
+		return nil
+	}
+	rejection, rejected := errors.AsType[protocol.Error](err)
+	if pointer, isPointer := errors.AsType[*protocol.Error](err); isPointer {
+		rejection = *pointer
+	} else if !rejected {
+		return errors.New(err.Error())
+	}
+	rejection.Code = cmp.Or(rejection.Code, protocol.ErrorForbidden)
+	return rejection
 }
 
 type metrics struct {

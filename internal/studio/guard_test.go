@@ -3,6 +3,7 @@ package studio
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"runtime"
 	"strings"
 	"testing"
@@ -23,6 +24,7 @@ func TestOnlyARefusalReachesTheCaller(t *testing.T) {
 			runtime.Goexit()
 			return 1, nil
 		},
+		"nil pointer":       func(context.Context) (int, error) { return 0, (*fs.PathError)(nil) },
 		"database password": func(context.Context) (int, error) { return 0, errors.New("wrong database password") },
 	} {
 		_, err := run(t.Context(), newTestGuard(), code)
@@ -31,11 +33,11 @@ func TestOnlyARefusalReachesTheCaller(t *testing.T) {
 			t.Errorf("got %v, want an error for the log with %q", err, want)
 		}
 	}
-	_, err := run(t.Context(), newTestGuard(), func(context.Context) (int, error) {
-		return 0, protocol.Error{Message: "no"}
-	})
-	if !errors.Is(err, protocol.Error{Code: protocol.ErrorForbidden, Message: "no"}) {
-		t.Errorf("a refusal with no code became %#v", err)
+	for _, refusal := range []error{protocol.Error{Message: "no"}, &protocol.Error{Message: "no"}} {
+		_, err := run(t.Context(), newTestGuard(), func(context.Context) (int, error) { return 0, refusal })
+		if !errors.Is(err, protocol.Error{Code: protocol.ErrorForbidden, Message: "no"}) {
+			t.Errorf("the refusal %#v became %#v", refusal, err)
+		}
 	}
 }
 

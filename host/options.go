@@ -32,7 +32,8 @@ type Options struct {
 
 	// AfterResult is called at least once for each result, after its players have been paid. It has 15
 	// seconds, and after any error it is called again, for as long as it takes. Results can repeat and come
-	// out of order, so derive the key of whatever it changes from [Result.Key].
+	// out of order, so derive the key of whatever it changes from [Result.Key]. If about 1,000 are failing,
+	// those that it refused with a [protocol.Error] are given up, and logged.
 	AfterResult func(ctx context.Context, api *API, result Result) error
 }
 

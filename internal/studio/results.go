@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/protocol"
 )
 
 // The hook follows the stored list of results, and not the battles themselves. So it cannot delay a payment,
@@ -34,7 +35,7 @@ const (
 
 	firstRetry   = time.Second
 	longestRetry = 5 * time.Minute
-	// maxFailing bounds the record. Once it is reached, newer results wait in the list.
+	// maxFailing bounds the record. Once it is reached, newer results wait in the list, unless giveUp makes room.
 	maxFailing = 1000
 )
 
@@ -76,6 +77,7 @@ func (r *Runtime) DeliverResults(ctx context.Context, node string) (stop func(),
 }
 
 func (r *Runtime) newFeed(node string) *feed {
+	warnings := &zerolog.BurstSampler{Burst: 10, Period: time.Minute}
 	return &feed{
 		store:    r.cluster.Store.Battles,
 		accounts: r.cluster.Store.Accounts,
@@ -83,7 +85,7 @@ func (r *Runtime) newFeed(node string) *feed {
 		hook:     r.logic.AfterResult,
 		guard:    r.metrics.newGuard("AfterResult", requestTimeout),
 		metrics:  r.metrics,
-		log:      r.cluster.Log.Sample(&zerolog.BurstSampler{Burst: 10, Period: time.Minute}),
+		log:      r.cluster.Log.Sample(zerolog.LevelSampler{WarnSampler: warnings}),
 	}
 }
 
@@ -132,8 +134,9 @@ func (f *feed) round(ctx context.Context) (int, error) {
 
 	failures := f.offer(ctx, batch)
 	for i, result := range batch {
-		noteOutcome(&delivery, result.Cursor, failures[i] == nil, platform.Now(ctx))
+		noteOutcome(&delivery, result.Cursor, failures[i], platform.Now(ctx))
 	}
+	f.giveUp(&delivery)
 	delivery.Holder = ""
 	if ctx.Err() != nil {
 		var cancel context.CancelFunc
@@ -142,6 +145,25 @@ func (f *feed) round(ctx context.Context) (int, error) {
 	}
 	_, err = f.replace(ctx, &delivery)
 	return len(batch), err
+}
+
+// giveUp keeps room for a batch of new results by dropping the refused ones that were tried most often.
+// Players can cause refusals, as with a full inventory, and must not be able to stop the hook for everybody.
+func (f *feed) giveUp(delivery *battles.Delivery) {
+	for len(delivery.Failing) > maxFailing-batchSize {
+		worst := -1
+		for i, failed := range delivery.Failing {
+			if failed.Refused && (worst < 0 || failed.Attempts > delivery.Failing[worst].Attempts) {
+				worst = i
+			}
+		}
+		if worst < 0 {
+			return
+		}
+		f.log.Error().Uint64("after", delivery.Failing[worst].Cursor-1).
+			Msg("AfterResult has refused too many results, so the one after this cursor will not be offered again")
+		delivery.Failing = slices.Delete(delivery.Failing, worst, worst+1)
+	}
 }
 
 // isHeldByAnother ignores a hold in this node's own name, which its last process must have left.
@@ -240,7 +262,7 @@ func (f *feed) withAccounts(ctx context.Context, players []operator.Participant)
 }
 
 // noteOutcome records that a result was offered. One that failed goes to the back of the retries.
-func noteOutcome(delivery *battles.Delivery, cursor uint64, taken bool, now time.Time) {
+func noteOutcome(delivery *battles.Delivery, cursor uint64, failure error, now time.Time) {
 	delivery.Cursor = max(delivery.Cursor, cursor)
 	attempts := 0
 	i := slices.IndexFunc(delivery.Failing, func(failed battles.FailedDelivery) bool { return failed.Cursor == cursor })
@@ -248,9 +270,14 @@ func noteOutcome(delivery *battles.Delivery, cursor uint64, taken bool, now time
 		attempts = delivery.Failing[i].Attempts
 		delivery.Failing = slices.Delete(delivery.Failing, i, i+1)
 	}
-	if !taken {
-		pause := min(firstRetry<<min(attempts, 16), longestRetry)
-		failed := battles.FailedDelivery{Cursor: cursor, Attempts: attempts + 1, Due: now.Add(pause)}
-		delivery.Failing = append(delivery.Failing, failed)
+	if failure == nil {
+		return
 	}
+	rejection, rejected := errors.AsType[protocol.Error](failure)
+	delivery.Failing = append(delivery.Failing, battles.FailedDelivery{
+		Cursor:   cursor,
+		Attempts: attempts + 1,
+		Due:      now.Add(min(firstRetry<<min(attempts, 16), longestRetry)),
+		Refused:  rejected && rejection.Code != protocol.ErrorUnavailable,
+	})
 }

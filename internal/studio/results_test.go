@@ -17,6 +17,7 @@ import (
 	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/internal/testutil/storetest"
 	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/protocol"
 )
 
 // A testFeed is one node's feed, with a connection of its own and a clock that the test can move.
@@ -160,4 +161,27 @@ func TestNewResultsWaitWhileTooManyAreFailing(t *testing.T) {
 	f.fail = nil
 	f.wantRound(2*time.Minute, "a")
 	f.wantRound(0, "b")
+}
+
+func TestRefusedResultsAreRetriedButNeverStopNewOnes(t *testing.T) {
+	t.Parallel()
+	f := startFeed(t, brokertest.Lone(t).Start(), "first")
+	f.fail = func(mode string) error {
+		if mode == "outage" {
+			return protocol.Error{Code: protocol.ErrorUnavailable}
+		}
+		return protocol.Error{Code: protocol.ErrorInventoryFull}
+	}
+	addResults(f.Fixture, "outage", "old")
+	f.wantRound(0, "old", "outage")
+	f.wantRound(longestRetry, "old", "outage")
+	_, err := f.Battles.Delivery().Change(f.Ctx, func(d *battles.Delivery) error {
+		notDue := battles.FailedDelivery{Cursor: 1 << 40, Due: time.Now().Add(time.Hour)}
+		d.Failing = append(d.Failing, slices.Repeat([]battles.FailedDelivery{notDue}, maxFailing-batchSize-2)...)
+		return nil
+	})
+	testutil.Check(t, err)
+	addResults(f.Fixture, "new")
+	f.wantRound(-longestRetry, "new")
+	f.wantRound(3*longestRetry, "new", "outage")
 }

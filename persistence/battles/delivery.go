@@ -24,6 +24,8 @@ type FailedDelivery struct {
 	Cursor   uint64    `json:"cursor"`
 	Attempts int       `json:"attempts"`
 	Due      time.Time `json:"due"`
+	// Refused is set if the hook last answered with a refusal, and did not fail.
+	Refused bool `json:"refused,omitempty"`
 }
 
 // Delivery returns the cluster's one Delivery.

@@ -34,8 +34,6 @@ func (w Write) check(owner Owner) error {
 		return reject(protocol.ErrorBadRequest, "the access is owner, public or server, not %.20q", w.Access)
 	case w.Writable && owner.kind != kindPlayer:
 		return reject(protocol.ErrorBadRequest, "only a player's own documents can be writable")
-	case w.Writable && w.Access == protocol.AccessServer:
-		return reject(protocol.ErrorBadRequest, "a document that the player writes has the access owner or public")
 	case owner == Shared() && w.Access == protocol.AccessOwner:
 		return reject(protocol.ErrorBadRequest, "a shared document has no owner, so its access is public or server")
 	}

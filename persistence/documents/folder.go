@@ -50,6 +50,10 @@ func (f *folder) save(owner Owner, write Write, now time.Time) (protocol.Documen
 		return protocol.DocumentInfo{}, err
 	}
 	saved.Access = cmp.Or(write.Access, old.Access, defaultAccess(owner))
+	if saved.Writable && saved.Access == protocol.AccessServer {
+		return protocol.DocumentInfo{}, reject(protocol.ErrorBadRequest,
+			"a document that the player writes has the access owner or public")
+	}
 	document := protocol.Document{DocumentInfo: saved, Value: write.Value}
 	if found {
 		f.Documents[i] = document

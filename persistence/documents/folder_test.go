@@ -72,6 +72,19 @@ func TestAPlayerCannotTakeOverTheServersDocument(t *testing.T) {
 	}
 }
 
+func TestAServerOnlyDocumentIsNeverWritable(t *testing.T) {
+	f := &folder{}
+	write := byServer("secret", nil)
+	write.Access = protocol.AccessServer
+	wantSave(t, f, write, "1 server")
+	write.Writable = true
+	wantSave(t, f, write, "bad_request")
+	write.Access = ""
+	wantSave(t, f, write, "bad_request")
+	write.Access = protocol.AccessOwner
+	wantSave(t, f, write, "2 owner")
+}
+
 func TestAPlayerCannotUseUpTheServersRoom(t *testing.T) {
 	f := &folder{}
 	for i := range protocol.MaxDocuments {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -20,6 +21,8 @@ const (
 	// relistAfter is how many checks pass between a disruption and asking for the list. By then a gateway
 	// that was leaving has gone, and one that was reconnecting has subscribed again.
 	relistAfter = 2
+	// relistAfterSilence is longer, because the client's own requests wait while a silent friend is queried.
+	relistAfterSilence = 5
 )
 
 // A friendFeed tracks what the client's list of friends may lack. It is nil for a client that has not
@@ -63,6 +66,20 @@ func (f *friendFeed) start(disruptions uint32, w *work) {
 	}
 }
 
+func (f *friendFeed) onFriendChanged(message *wire.FriendChanged, w *work) {
+	if f != nil && message.Later {
+		f.relistWithin(relistAfterSilence)
+		return
+	}
+	f.onChanged(message.Player, w)
+}
+
+func (f *friendFeed) relistWithin(checks uint8) {
+	if f.relistIn == 0 || f.relistIn > checks {
+		f.relistIn = checks
+	}
+}
+
 // onChanged takes a friend's id, or "" for the whole list.
 func (f *friendFeed) onChanged(id string, w *work) {
 	if f == nil {
@@ -85,9 +102,10 @@ func (f *friendFeed) onCheck(disruptions uint32, w *work) {
 		if f.relistIn == 0 {
 			f.onChanged("", w)
 		}
-	} else if disruptions != f.disruptions {
+	}
+	if disruptions != f.disruptions {
 		f.disruptions = disruptions
-		f.relistIn = relistAfter - 1
+		f.relistWithin(relistAfter - 1)
 	}
 }
 
@@ -98,7 +116,7 @@ func (f *friendFeed) onAnswered(answer friendsAnswered, w *work) {
 	case answer.err == nil:
 		w.send(answer.result.(protocol.Message))
 	case rejection.Code != protocol.ErrorNotFound: // That code means that the friendship has ended.
-		f.relistIn = relistAfter
+		f.relistWithin(relistAfter)
 	}
 	f.askNext(w)
 }

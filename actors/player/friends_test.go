@@ -59,3 +59,18 @@ func TestTheWholeListFollowsADisruptionOrAFailure(t *testing.T) {
 		tr.on(check{})
 	}
 }
+
+func TestTheListFollowsASilentFriendLaterButADisruptionStillComesFirst(t *testing.T) {
+	tr := connectFree(t, Config{})
+	tr.on(followFriends{})
+	tr.on(&wire.FriendChanged{Later: true})
+	for range relistAfterSilence - 1 {
+		tr.on(check{})
+	}
+	tr.on(check{}, asksForList)
+	tr.on(&wire.FriendChanged{Later: true})
+	tr.on(friendsAnswered{result: protocol.Friends{}}, "client: Friends")
+	tr.disruptions++
+	tr.on(check{})
+	tr.on(check{}, asksForList)
+}

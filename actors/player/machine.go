@@ -184,7 +184,7 @@ func (m *machine) step(now time.Time, message any, w *work) {
 	case *wire.Broadcast:
 		m.onBroadcast(message, w)
 	case *wire.FriendChanged:
-		m.friends.onChanged(message.Player, w)
+		m.friends.onFriendChanged(message, w)
 	case *wire.PresenceQuery:
 		w.add(reply{m.presenceReply()})
 	case *wire.AccountChanged:

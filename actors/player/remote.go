@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/fogline/fogline/actors"
@@ -18,6 +19,19 @@ const queryTimeout = 2 * time.Second
 // QueryPresence returns a player's name and social state, if they are online.
 func QueryPresence(ctx context.Context, bus *actors.Bus, id string) (presence protocol.Presence, online bool) {
 	reply := query(ctx, bus, id)
+	if len(reply.Players) == 0 {
+		return protocol.Presence{}, false
+	}
+	return reply.Players[0], true
+}
+
+// QueryFriend is QueryPresence for a viewer's list of friends. A friend who does not answer in time counts as
+// offline. They may only be slow, and would then announce no change, so the viewer's list is sent again later.
+func QueryFriend(ctx context.Context, bus *actors.Bus, viewer, id string) (presence protocol.Presence, online bool) {
+	reply, err := tryQuery(ctx, bus, id)
+	if errors.Is(err, context.DeadlineExceeded) {
+		_ = bus.Publish(wire.PlayerSubject(viewer), &wire.FriendChanged{Later: true})
+	}
 	if len(reply.Players) == 0 {
 		return protocol.Presence{}, false
 	}
@@ -43,16 +57,21 @@ func FriendChanged(bus *actors.Bus, id, friend string) {
 
 // query returns an empty reply if no actor answers.
 func query(ctx context.Context, bus *actors.Bus, id string) wire.PresenceReply {
+	reply, _ := tryQuery(ctx, bus, id)
+	return reply
+}
+
+func tryQuery(ctx context.Context, bus *actors.Bus, id string) (none wire.PresenceReply, err error) {
 	if !wire.IsID(id) {
-		return wire.PresenceReply{}
+		return none, nil
 	}
 	ctx, cancel := platform.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	reply, err := actors.Request[wire.PresenceReply](ctx, bus, wire.PlayerSubject(id), &wire.PresenceQuery{})
 	if err != nil {
-		return wire.PresenceReply{}
+		return none, err
 	}
-	return *reply
+	return *reply, nil
 }
 
 // Notify sends a message to a player's client, if the player is online. It may be lost.
@@ -79,6 +98,13 @@ func TagChanged(bus *actors.Bus, ids ...string) {
 	for _, id := range ids {
 		AnnounceRename(bus, id)
 		AccountChanged(bus, id)
+	}
+}
+
+// ClanChanged tells the clients of some players that a clan has changed.
+func ClanChanged(bus *actors.Bus, clanID string, ids ...string) {
+	for _, id := range ids {
+		Notify(bus, id, protocol.ClanChanged{Clan: clanID})
 	}
 }
 

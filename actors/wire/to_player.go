@@ -137,6 +137,8 @@ func (b *Broadcast) parse(body []byte) error {
 // Player, it says that the receiver's list of friends has changed.
 type FriendChanged struct {
 	Player string `json:"player,omitempty"`
+	// Later asks for the whole list after some seconds instead, because a friend has not answered.
+	Later bool `json:"later,omitempty"`
 }
 
 // Kick is sent by an operator to make a player actor give up its seat and close its socket. The reply

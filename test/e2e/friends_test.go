@@ -2,11 +2,13 @@ package e2e
 
 import (
 	"fmt"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/uuid"
 
 	"github.com/fogline/fogline/actors/player"
+	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/protocol"
@@ -128,4 +130,29 @@ func TestAClientFollowsItsFriendsAfterItReconnects(t *testing.T) {
 	n.awaitFriend(ann, "Bob free")
 	bob.Close()
 	n.awaitFriend(ann, "Bob offline")
+}
+
+func TestAFriendWhoWasSlowToAnswerDoesNotStayOffline(t *testing.T) {
+	n := startQuickQueue(t)
+	ann := n.enterLobby("Ann")
+	bob := n.enterLobby("Bob")
+	do(n, bob, protocol.Befriend{Player: idOf(ann)})
+	do(n, ann, protocol.Befriend{Player: idOf(bob)})
+	do(n, ann, protocol.ListFriends{})
+	bob.Close()
+	n.awaitFriend(ann, "Bob offline")
+
+	// This stands in for an actor on a gateway that stalls, and then goes on with nothing to announce.
+	var isAwake atomic.Bool
+	presence := protocol.Presence{Player: bob.Welcome().Player, State: protocol.StateFree}
+	stop, err := n.bus.Serve(wire.PlayerSubject(idOf(bob)), func(_ any, replyTo string) {
+		if isAwake.Load() {
+			_ = n.bus.Publish(replyTo, &wire.PresenceReply{Online: protocol.Online{Players: []protocol.Presence{presence}}})
+		}
+	})
+	testutil.Check(t, err)
+	defer stop()
+	n.wantFriends(do(n, ann, protocol.ListFriends{}), "Bob is offline")
+	isAwake.Store(true)
+	n.awaitFriend(ann, "Bob free")
 }

@@ -65,7 +65,7 @@ func (s service) getPresence(
 	if !contacts.HasFriend(args.Player) {
 		return none, protocol.Error{Code: protocol.ErrorNotFound, Message: "that player is not your friend"}
 	}
-	return s.presence(ctx, args.Player, true)
+	return s.presence(ctx, caller.ID, args.Player, true)
 }
 
 // list asks each friend's actor, so its cost does not depend on how many others are online.
@@ -77,7 +77,7 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 	}
 	presences := make([]protocol.Presence, len(contacts))
 	err = platform.ForEach(ctx, contacts, len(contacts), func(i int, contact matchmaking.Contact) (err error) {
-		presences[i], err = s.presence(ctx, contact.ID, contact.IsFriend())
+		presences[i], err = s.presence(ctx, id, contact.ID, contact.IsFriend())
 		return err
 	})
 	if err != nil {
@@ -100,9 +100,9 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 }
 
 // presence returns a contact's current name. It shows their state only if they are a friend.
-func (s service) presence(ctx context.Context, id string, isFriend bool) (protocol.Presence, error) {
+func (s service) presence(ctx context.Context, viewer, id string, isFriend bool) (protocol.Presence, error) {
 	if isFriend {
-		if presence, online := player.QueryPresence(ctx, s.bus, id); online {
+		if presence, online := player.QueryFriend(ctx, s.bus, viewer, id); online {
 			return presence, nil
 		}
 	}

@@ -53,6 +53,8 @@ func measureIdle(b *testing.B, count int) {
 
 	memory := memoryInUse()
 	messages := lobby.Stats().Received
+	busMessages := busMessagesOf(s)
+	subscriptions := s.Internals().Conn.NumSubscriptions()
 	// They come many at a time, since these clients answer no ping and so have only 20 s.
 	sockets := make([]net.Conn, count)
 	var arriving errgroup.Group
@@ -66,8 +68,13 @@ func measureIdle(b *testing.B, count int) {
 	testutil.Check(b, arriving.Wait())
 	b.ReportMetric(float64(lobby.Stats().Received-messages)/float64(count), "lobby-msgs/sign-in")
 
+	// What a sign-in sets off, such as telling the player's friends, is not the cost of being idle.
+	time.Sleep(2 * time.Second)
+	b.ReportMetric(float64(busMessagesOf(s)-busMessages)/float64(count), "bus-msgs/sign-in")
+	b.ReportMetric(float64(s.Internals().Conn.NumSubscriptions()-subscriptions)/float64(count), "subs/player")
+
 	messages = lobby.Stats().Received
-	busMessages := busMessagesOf(s)
+	busMessages = busMessagesOf(s)
 	used := cputime.Used()
 	time.Sleep(span)
 	b.ReportMetric(float64((cputime.Used()-used).Microseconds())/span.Seconds()/float64(count), "cpu-µs/player/s")

@@ -5,7 +5,6 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/persistence"
-	"github.com/fogline/fogline/protocol"
 )
 
 // EraseAccount is accounts.Store.Erase, after which the player's contacts and clanmates are told to
@@ -19,16 +18,21 @@ func EraseAccount(ctx context.Context, bus *actors.Bus, store *persistence.Store
 	if err != nil {
 		return err
 	}
+	clans, err := store.Clans.Offering(ctx, id)
+	if err != nil {
+		return err
+	}
+	if own != nil {
+		clans = append(clans, own)
+	}
 	// They are told even if this fails, because part of it may have been done.
 	err = store.Accounts.Erase(ctx, id)
 	AnnounceRename(bus, id)
 	for _, contact := range contacts {
 		FriendChanged(bus, contact.ID, "")
 	}
-	if own != nil {
-		for _, member := range own.Members {
-			Notify(bus, member.Player, protocol.ClanChanged{Clan: own.ID})
-		}
+	for _, c := range clans {
+		ClanChanged(bus, c.ID, c.Concerned(id)...)
 	}
 	return err
 }

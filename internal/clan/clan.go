@@ -23,12 +23,14 @@ type Clan struct {
 	Tag     string `json:"tag,omitempty"`
 	Open    bool   `json:"open,omitempty"`
 	Created int64  `json:"created,omitempty"`
-	// Members is in the order of joining. It is empty before the clan is founded and once it is disbanded,
-	// and has exactly one leader in between.
+	// Members is in the order of joining, apart from [Clan.StepDown]. It is empty before the clan is founded
+	// and once it is disbanded, and has exactly one leader in between.
 	Members      []Member `json:"members,omitempty"`
 	Applications Offers   `json:"applications,omitempty"`
 	Invitations  Offers   `json:"invitations,omitempty"`
-	Disbanded    bool     `json:"disbanded,omitempty"`
+	// Removed lists those who were removed lately, and who must apply even if the clan is open.
+	Removed   Offers `json:"removed,omitempty"`
+	Disbanded bool   `json:"disbanded,omitempty"`
 	// Epoch rises whenever the clan gives up a member, its name or its tag. It fences the claims of
 	// persistence/clans, which may raise it too.
 	Epoch uint64 `json:"epoch,omitempty"`
@@ -57,6 +59,25 @@ func (c *Clan) MemberIDs() []string {
 	ids := make([]string, len(c.Members))
 	for i, member := range c.Members {
 		ids[i] = member.Player
+	}
+	return ids
+}
+
+// Audience returns all whose status shows the clan: its members, and those with an offer.
+func (c *Clan) Audience(now int64) []string {
+	return slices.Concat(c.MemberIDs(), c.Applications.Players(now), c.Invitations.Players(now))
+}
+
+// Concerned returns a player and, for a member, the whole clan. Only officers hear of anybody else.
+func (c *Clan) Concerned(player string) []string {
+	if c.Has(player) {
+		return c.MemberIDs()
+	}
+	ids := []string{player}
+	for _, member := range c.Members {
+		if member.Role != protocol.RoleMember {
+			ids = append(ids, member.Player)
+		}
 	}
 	return ids
 }
@@ -114,29 +135,45 @@ func (c *Clan) SetOpen(by string, open bool) error {
 // Leave takes a player out of the clan, whatever their role. It disbands a clan that has nobody else.
 func (c *Clan) Leave(player string) {
 	c.Withdraw(player)
-	role := c.RoleOf(player)
-	if role == "" {
+	if !c.Has(player) {
 		return
 	}
 	if len(c.Members) == 1 {
 		c.end()
 		return
 	}
-	c.Members = slices.DeleteFunc(c.Members, func(m Member) bool { return m.Player == player })
+	c.dropMember(player)
 	c.Epoch++
-	if role == protocol.RoleLeader {
-		successor := c.Ranked()[0]
-		c.member(successor.Player).Role = protocol.RoleLeader
+}
+
+// StepDown makes a player a plain member, and the last in the order of succession. A leader who is the
+// only member stays the leader.
+func (c *Clan) StepDown(player string) {
+	if !c.Has(player) || len(c.Members) == 1 {
+		return
 	}
+	since := c.member(player).Since
+	c.dropMember(player)
+	c.Members = append(c.Members, Member{Player: player, Role: protocol.RoleMember, Since: since})
+}
+
+// dropMember passes on the lead if the player had it. The clan must have another member.
+func (c *Clan) dropMember(player string) {
+	c.Members = slices.DeleteFunc(c.Members, func(m Member) bool { return m.Player == player })
+	first := c.Ranked()[0]
+	c.member(first.Player).Role = protocol.RoleLeader
 }
 
 // Remove removes a member of a lower role, or drops a player's application or invitation.
-func (c *Clan) Remove(by, player string) error {
+func (c *Clan) Remove(by, player string, now int64) error {
 	if err := c.Require(by, protocol.RoleOfficer); err != nil {
 		return err
 	}
 	if c.rankOf(player) >= c.rankOf(by) {
 		return reject(protocol.ErrorForbidden, "you can remove only members of a lower role")
+	}
+	if c.Has(player) {
+		c.noteRemoval(player, now)
 	}
 	c.Leave(player)
 	return nil

@@ -46,10 +46,10 @@ func TestEachChangeNeedsItsRole(t *testing.T) {
 	}{
 		"invite":            {func(c *Clan, by string) error { return c.Invite(by, "new", 0) }, "ola lea operator"},
 		"accept":            {func(c *Clan, by string) error { return c.Accept(by, "asks", 0) }, "ola lea operator"},
-		"refuse":            {func(c *Clan, by string) error { return c.Remove(by, "asks") }, "ola lea operator"},
-		"remove a member":   {func(c *Clan, by string) error { return c.Remove(by, "mia") }, "ola lea operator"},
-		"remove an officer": {func(c *Clan, by string) error { return c.Remove(by, "oti") }, "lea operator"},
-		"remove the leader": {func(c *Clan, by string) error { return c.Remove(by, "lea") }, "operator"},
+		"refuse":            {func(c *Clan, by string) error { return c.Remove(by, "asks", 0) }, "ola lea operator"},
+		"remove a member":   {func(c *Clan, by string) error { return c.Remove(by, "mia", 0) }, "ola lea operator"},
+		"remove an officer": {func(c *Clan, by string) error { return c.Remove(by, "oti", 0) }, "lea operator"},
+		"remove the leader": {func(c *Clan, by string) error { return c.Remove(by, "lea", 0) }, "operator"},
 		"promote":           {func(c *Clan, by string) error { return c.Promote(by, "mia", "leader") }, "lea operator"},
 		"demote the leader": {func(c *Clan, by string) error { return c.Promote(by, "lea", "member") }, ""},
 		"open":              {func(c *Clan, by string) error { return c.SetOpen(by, true) }, "lea operator"},
@@ -107,8 +107,42 @@ func TestJoiningTakesBothSidesAndAnOfferCountsOnce(t *testing.T) {
 	want(t, c.Accept("lea", "new", 0), protocol.ErrorNotFound)
 	want(t, c.Join("new", OfferLife), protocol.ErrorNotFound)
 	want(t, c.Join("new", OfferLife-1), "")
-	want(t, c.Remove("ola", "new"), "")
+	want(t, c.Remove("ola", "new", 0), "")
 	want(t, c.Join("new", OfferLife-1), protocol.ErrorNotFound)
+}
+
+func TestARemovedMemberMustApplyEvenToAnOpenClan(t *testing.T) {
+	c := founded(t)
+	want(t, errors.Join(c.SetOpen("lea", true), c.Remove("ola", "max", 0), c.Remove("ola", "mia", 0)), "")
+	want(t, c.Join("max", OfferLife-1), protocol.ErrorNotFound)
+	want(t, c.Join("max", OfferLife), "")
+
+	want(t, errors.Join(c.Apply("mia", 0), c.Accept("ola", "mia", 0)), "")
+	c.Leave("mia")
+	want(t, c.Join("mia", 0), "")
+
+	for i := range MaxOffers + 1 {
+		want(t, errors.Join(c.Join(fmt.Sprint(i), 0), c.Remove("ola", fmt.Sprint(i), 0)), "")
+	}
+	want(t, c.Join("0", 0), "")
+	want(t, c.Join("1", 0), protocol.ErrorNotFound)
+}
+
+func TestWhoeverStepsDownIsTheLastToSucceed(t *testing.T) {
+	c := founded(t)
+	for _, player := range []string{"ola", "lea", "lea", "stranger"} {
+		c.StepDown(player)
+	}
+	if got := describe(c); got != "oti:leader max:member mia:member ola:member lea:member" {
+		t.Error(got)
+	}
+	for _, player := range []string{"oti", "max", "mia", "ola"} {
+		c.Leave(player)
+	}
+	c.StepDown("lea")
+	if got := describe(c); got != "lea:leader" {
+		t.Error(got)
+	}
 }
 
 func TestMembersAndOffersAreBounded(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// OfferLife is how long an application or an invitation lasts, in seconds.
+	// OfferLife is how long an application, an invitation or the note of a removal lasts, in seconds.
 	OfferLife = 7 * 24 * 60 * 60
-	// MaxOffers bounds a clan's applications, and also its invitations.
+	// MaxOffers bounds a clan's applications, and also its invitations and its notes of removals.
 	MaxOffers = protocol.MaxListed
 )
 
@@ -44,9 +44,13 @@ func (o *Offers) add(player string, now int64, what string) error {
 	if len(o.Players(now)) >= MaxOffers {
 		return reject(protocol.ErrorFull, "the clan has %d unanswered %s already", MaxOffers, what)
 	}
-	*o = slices.DeleteFunc(*o, func(offer Offer) bool { return offer.expired(now) })
+	o.dropExpired(now)
 	*o = append(*o, Offer{Player: player, Since: now})
 	return nil
+}
+
+func (o *Offers) dropExpired(now int64) {
+	*o = slices.DeleteFunc(*o, func(offer Offer) bool { return offer.expired(now) })
 }
 
 func (o *Offers) remove(player string) {
@@ -91,7 +95,15 @@ func (c *Clan) Withdraw(player string) {
 
 // Welcomes reports whether a player may join without applying.
 func (c *Clan) Welcomes(player string, now int64) bool {
-	return c.Open || c.Has(player) || c.Invitations.Has(player, now)
+	isOpen := c.Open && !c.Removed.Has(player, now)
+	return isOpen || c.Has(player) || c.Invitations.Has(player, now)
+}
+
+// noteRemoval makes room by forgetting the oldest, because a removal must never fail.
+func (c *Clan) noteRemoval(player string, now int64) {
+	c.Removed.dropExpired(now)
+	c.Removed = append(c.Removed, Offer{Player: player, Since: now})
+	c.Removed = c.Removed[max(len(c.Removed)-MaxOffers, 0):]
 }
 
 // Join adds a player whom the clan welcomes.
@@ -121,6 +133,7 @@ func (c *Clan) add(player string, now int64) error {
 		return err
 	}
 	c.Withdraw(player)
+	c.Removed.remove(player)
 	c.Members = append(c.Members, Member{Player: player, Role: protocol.RoleMember, Since: now})
 	return nil
 }

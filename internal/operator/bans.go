@@ -14,7 +14,7 @@ import (
 )
 
 // Ban keeps a player out, closes their connection, frees their seat and takes them off the
-// leaderboards. It replaces any earlier ban.
+// leaderboards. A ban with no end also takes their role in a clan. It replaces any earlier ban.
 func (s *Service) Ban(ctx context.Context, who string, ban accounts.Ban) (AccountSummary, error) {
 	if err := s.caller.Require(scopeManageAccounts); err != nil {
 		return AccountSummary{}, err
@@ -32,7 +32,8 @@ func (s *Service) Ban(ctx context.Context, who string, ban accounts.Ban) (Accoun
 	}
 	leaderboardErr := s.updateLeaderboards(ctx, account)
 	seatErr := s.freeSeat(ctx, account.ID, lobby.Expel)
-	return summarize(account), errors.Join(leaderboardErr, seatErr)
+	clanErr := s.stepDownInClan(ctx, account.ID, ban)
+	return summarize(account), errors.Join(leaderboardErr, seatErr, clanErr)
 }
 
 // Unban lifts a player's ban, and puts them back on the leaderboards.

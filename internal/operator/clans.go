@@ -7,9 +7,11 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/clan"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/clans"
 	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/persistence"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -113,6 +115,25 @@ func (s *Service) PromoteInClan(ctx context.Context, who, role string) (none pro
 	})
 }
 
+// stepDownInClan takes a player's role in their clan away if they are banned for good. Otherwise the clan
+// could be left with nobody who can run it.
+func (s *Service) stepDownInClan(ctx context.Context, id string, ban accounts.Ban) error {
+	if !ban.Until.IsZero() {
+		return nil
+	}
+	store, err := s.openStore(ctx)
+	if err != nil {
+		return err
+	}
+	own, err := store.Clans.Of(ctx, id)
+	if own == nil {
+		return err
+	}
+	defer s.announceClan(ctx, own)
+	_, err = store.Clans.StepDown(ctx, own.ID, id)
+	return err
+}
+
 // A ClanRemoval is the result of RemoveFromClan.
 type ClanRemoval struct {
 	Clan   string `json:"clan"`
@@ -133,7 +154,7 @@ func (s *Service) RemoveFromClan(ctx context.Context, who string) (none ClanRemo
 	defer s.announceClan(ctx, found, id)
 	removal := change{action: "clan remove", accountID: id, detail: "clan=" + found.ID}
 	return audited(ctx, s, removal, func() (ClanRemoval, error) {
-		changed, err := store.Clans.Leave(ctx, found.ID, id)
+		changed, err := store.Clans.Remove(ctx, found.ID, clan.Operator, id)
 		if err != nil {
 			return none, err
 		}
@@ -201,12 +222,10 @@ func (s *Service) findMember(ctx context.Context, who string) (*persistence.Stor
 	return store, account.ID, found, err
 }
 
-// announceClan tells a clan's members that it has changed, and has some players' tags read again. Like
+// announceClan tells a clan's audience that it has changed, and has some players' tags read again. Like
 // notifyPlayerActor, it is called even after a failed write.
 func (s *Service) announceClan(ctx context.Context, c *clan.Clan, retagged ...string) {
 	player.TagChanged(s.config.Bus, retagged...)
-	for _, id := range c.MemberIDs() {
-		player.Notify(s.config.Bus, id, protocol.ClanChanged{Clan: c.ID})
-	}
+	player.ClanChanged(s.config.Bus, c.ID, c.Audience(platform.Now(ctx).Unix())...)
 	_ = s.config.Bus.Sync(ctx) // A command-line process is about to exit.
 }

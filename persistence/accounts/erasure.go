@@ -22,6 +22,13 @@ var deletion = Operation{Key: "deleted", Kind: "deleted"}
 // erasingSubject is an account's subject in the list of those that are being erased.
 func erasingSubject(id string) string { return streams.Accounts.Prefix() + "erasing." + id }
 
+// EraseLater lists an account for UnfinishedErasure, so that the lobby erases it.
+func (s *Store) EraseLater(ctx context.Context, id string) error {
+	return streams.Retry(ctx, func(ctx context.Context) error {
+		return streams.AppendIfAbsent(ctx, s.stream, erasingSubject(id), []byte{fencedlog.SharedFormat})
+	})
+}
+
 // Erase deletes an account and all that is stored about its player. Only a tombstone with the id
 // stays, which rejects the account's tokens and late payouts.
 //
@@ -30,14 +37,11 @@ func erasingSubject(id string) string { return streams.Accounts.Prefix() + "eras
 func (s *Store) Erase(ctx context.Context, id string) error {
 	// The account is listed before it is marked, or a crash between the two would leave it deleted but
 	// never erased. It is emptied last, because it says what else there is to erase.
-	err := streams.Retry(ctx, func(ctx context.Context) error {
-		return streams.AppendIfAbsent(ctx, s.stream, erasingSubject(id), []byte{fencedlog.SharedFormat})
-	})
-	if err != nil {
+	if err := s.EraseLater(ctx, id); err != nil {
 		return err
 	}
 	ledger := s.Ledger(id)
-	_, err = ledger.Change(ctx, deletion, func(account *Account) error {
+	_, err := ledger.Change(ctx, deletion, func(account *Account) error {
 		account.Deleted = true
 		return nil
 	})

@@ -71,10 +71,14 @@ func (s *Store) name(name string) resource {
 }
 
 func (s *Store) tag(tag string) resource {
-	taken := protocol.Error{Code: protocol.ErrorTagTaken, Message: fmt.Sprintf("the tag %q is taken", tag)}
+	taken := protocol.Error{
+		Code:    protocol.ErrorTagTaken,
+		Message: fmt.Sprintf("another clan has the tag %q, or one that looks like it", tag),
+	}
+	key := tagKey(tag)
 	return resource{
-		claim:      fencedlog.NewDocument[claim](s.stream, "clantag", accounts.NameKey(tag)),
-		heldBy:     func(c *clan.Clan) bool { return c.Exists() && sameName(c.Tag, tag) },
+		claim:      fencedlog.NewDocument[claim](s.stream, "clantag", key),
+		heldBy:     func(c *clan.Clan) bool { return c.Exists() && tagKey(c.Tag) == key },
 		errHeld:    taken,
 		errClaimed: taken,
 	}

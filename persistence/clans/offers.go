@@ -170,6 +170,16 @@ func (s *Store) Offers(
 	return invitations, applications, nil
 }
 
+// Offering returns the clans that have an application or an invitation of a player's.
+func (s *Store) Offering(ctx context.Context, player string) ([]*clan.Clan, error) {
+	list, err := s.pointers(player).Read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	offering, err := s.follow(ctx, list, player)
+	return slices.DeleteFunc(offering, func(c *clan.Clan) bool { return c == nil }), err
+}
+
 // withdrawOffers drops all of a player's applications and invitations.
 func (s *Store) withdrawOffers(ctx context.Context, player string) error {
 	list, err := s.pointers(player).Read(ctx)

@@ -63,9 +63,13 @@ func (s *Store) Named(ctx context.Context, name string) (*clan.Clan, error) {
 	return s.holderOf(ctx, s.name(name))
 }
 
-// Tagged returns the clan that has a tag, or nil.
+// Tagged returns the clan that has a tag, or nil. One whose tag only looks like it does not count.
 func (s *Store) Tagged(ctx context.Context, tag string) (*clan.Clan, error) {
-	return s.holderOf(ctx, s.tag(tag))
+	holder, err := s.holderOf(ctx, s.tag(tag))
+	if holder == nil || !sameName(holder.Tag, tag) {
+		return nil, err
+	}
+	return holder, nil
 }
 
 // TagOf returns the tag of a player's clan, or "".
@@ -152,7 +156,15 @@ func (s *Store) Leave(ctx context.Context, id, player string) (*clan.Clan, error
 
 // Remove is [clan.Clan.Remove].
 func (s *Store) Remove(ctx context.Context, id, by, player string) (*clan.Clan, error) {
-	return s.change(ctx, id, func(c *clan.Clan) error { return c.Remove(by, player) })
+	return s.change(ctx, id, func(c *clan.Clan) error { return c.Remove(by, player, now(ctx)) })
+}
+
+// StepDown is [clan.Clan.StepDown].
+func (s *Store) StepDown(ctx context.Context, id, player string) (*clan.Clan, error) {
+	return s.change(ctx, id, func(c *clan.Clan) error {
+		c.StepDown(player)
+		return nil
+	})
 }
 
 // Promote is [clan.Clan.Promote].

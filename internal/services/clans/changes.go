@@ -3,6 +3,7 @@ package clans
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/fogline/fogline/actors/player"
@@ -22,24 +23,36 @@ func (s service) create(ctx context.Context, caller player.Caller, args protocol
 	if err != nil {
 		return err
 	}
+	offering, err := s.Store.Clans.Offering(ctx, caller.ID)
+	if err != nil {
+		return err
+	}
 	if err := s.foundings.Spend(caller.ID); err != nil {
 		return err
 	}
 	defer player.TagChanged(s.Bus, caller.ID)
-	_, err = s.Store.Clans.Create(ctx, caller.ID, name, tag, args.Open)
+	created, err := s.Store.Clans.Create(ctx, caller.ID, name, tag, args.Open)
 	if _, rejected := errors.AsType[protocol.Error](err); rejected {
 		s.foundings.Refund(caller.ID)
+	}
+	if err == nil {
+		s.tellOffering(caller, offering, created, caller.ID)
 	}
 	return err
 }
 
 func (s service) join(ctx context.Context, caller player.Caller, args protocol.JoinClan) error {
+	offering, err := s.Store.Clans.Offering(ctx, caller.ID)
+	if err != nil {
+		return err
+	}
 	defer player.TagChanged(s.Bus, caller.ID)
 	changed, err := s.Store.Clans.Join(ctx, args.Clan, caller.ID)
 	if err != nil {
 		return err
 	}
-	s.tell(caller, changed.ID, concerned(changed, caller.ID))
+	s.tell(caller, changed.ID, changed.Concerned(caller.ID))
+	s.tellOffering(caller, offering, changed, caller.ID)
 	return nil
 }
 
@@ -52,7 +65,7 @@ func (s service) decline(ctx context.Context, caller player.Caller, args protoco
 	if err != nil {
 		return err
 	}
-	s.tell(caller, changed.ID, concerned(changed, caller.ID))
+	s.tell(caller, changed.ID, changed.Concerned(caller.ID))
 	return nil
 }
 
@@ -66,7 +79,11 @@ func (s service) leave(ctx context.Context, caller player.Caller, _ protocol.Lea
 	if err != nil {
 		return err
 	}
-	s.tell(caller, own.ID, changed.MemberIDs())
+	told := changed.MemberIDs()
+	if changed.Disbanded {
+		told = own.Audience(platform.Now(ctx).Unix())
+	}
+	s.tell(caller, own.ID, told)
 	return nil
 }
 
@@ -79,6 +96,10 @@ func (s service) invite(ctx context.Context, caller player.Caller, args protocol
 	if err != nil {
 		return err
 	}
+	offering, err := s.Store.Clans.Offering(ctx, other)
+	if err != nil {
+		return err
+	}
 	if own.Has(other) || own.Applications.Has(other, platform.Now(ctx).Unix()) {
 		defer player.TagChanged(s.Bus, other)
 	}
@@ -86,7 +107,8 @@ func (s service) invite(ctx context.Context, caller player.Caller, args protocol
 	if err != nil {
 		return err
 	}
-	s.tell(caller, own.ID, concerned(changed, other))
+	s.tell(caller, own.ID, changed.Concerned(other))
+	s.tellOffering(caller, offering, changed, other)
 	return nil
 }
 
@@ -105,7 +127,7 @@ func (s service) remove(ctx context.Context, caller player.Caller, args protocol
 		return err
 	}
 	if own.Has(args.Player) || own.HasOffer(args.Player, platform.Now(ctx).Unix()) {
-		s.tell(caller, own.ID, concerned(own, args.Player))
+		s.tell(caller, own.ID, own.Concerned(args.Player))
 	}
 	return nil
 }
@@ -176,29 +198,24 @@ func (s service) disband(ctx context.Context, caller player.Caller, _ protocol.D
 	}
 	former, err := s.Store.Clans.Disband(ctx, own.ID, caller.ID)
 	player.TagChanged(s.Bus, former...)
-	s.tell(caller, own.ID, former)
+	s.tell(caller, own.ID, slices.Concat(former, own.Audience(platform.Now(ctx).Unix())))
 	return err
 }
 
-// concerned returns a player and, for a member, the whole clan. Only officers hear of anybody else.
-func concerned(c *clan.Clan, subject string) []string {
-	if c.Has(subject) {
-		return c.MemberIDs()
-	}
-	ids := []string{subject}
-	for _, member := range c.Members {
-		if member.Role != protocol.RoleMember {
-			ids = append(ids, member.Player)
+// tellOffering tells the officers of other clans that a player's offers have gone, if the player has joined one.
+func (s service) tellOffering(caller player.Caller, offering []*clan.Clan, joined *clan.Clan, id string) {
+	for _, other := range offering {
+		if other.ID != joined.ID && joined.Has(id) {
+			s.tell(caller, other.ID, other.Concerned(id))
 		}
 	}
-	return ids
 }
 
-// tell leaves out the caller, whose reply has the news.
+// tell tells each player once. It leaves out the caller, whose reply has the news.
 func (s service) tell(caller player.Caller, clanID string, players []string) {
-	for _, id := range players {
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(players))) {
 		if id != caller.ID {
-			player.Notify(s.Bus, id, protocol.ClanChanged{Clan: clanID})
+			player.ClanChanged(s.Bus, clanID, id)
 		}
 	}
 }

@@ -39,7 +39,7 @@ type service struct {
 func Register(r *router.Router, config Config) {
 	s := service{Config: config, foundings: ratelimit.New("new clans", 5, 10*time.Minute)}
 	reads := ratelimit.New("requests for clans", 60, 500*time.Millisecond).Spend
-	router.Handle(r, s.getStatus, reads)
+	router.Handle(r, s.getRepairedStatus, reads)
 	router.Handle(r, s.getClan, reads)
 	router.Handle(r, s.search, reads)
 

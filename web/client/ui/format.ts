@@ -50,6 +50,11 @@ export function formatClock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** Returns a player's name after their clan's tag, for where only plain text can be shown. */
-export const taggedName = ({ name, clan_tag }: { name: string; clan_tag?: string }) =>
-  clan_tag ? `[${clan_tag}] ${name}` : name;
+/**
+ * Returns a player's name after their clan's tag, for where only plain text can be shown. Square brackets in the
+ * name become round ones, so that no name can pass for a tag.
+ */
+export function taggedName({ name, clan_tag }: { name: string; clan_tag?: string }): string {
+  const shown = name.replaceAll("[", "(").replaceAll("]", ")");
+  return clan_tag ? `[${clan_tag}] ${shown}` : shown;
+}

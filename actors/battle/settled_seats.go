@@ -23,6 +23,7 @@ func (m *machine) settleSeat(
 	world := m.game.world
 	player := participants{&m.roster, world}.participant(transfer.Player, asked.Record, asked.Seat)
 	player.Settled = asked.Outcome
+	player.Substitute = m.roster.isSubstitute(player.Player)
 	player.Brought = transfer.Brought
 	player.Kept = transfer.Items
 	for _, entrant := range m.roster.terms.Entrants {

@@ -35,6 +35,11 @@ modes:
   open: {seats: 4, map: void, match: match, team: team, seat: seat, absence: {leaving: free}}
   duel: {seats: 2, map: void, match: match, team: team, seat: seat, absence: {grace: 1s, leaving: forfeits}}
   plaza: {seats: 4, map: void, match: endless, team: team, seat: seat, persistent: {}}
+  raid: {seats: 2, map: void, match: match, team: team, seat: seat, absence: {leaving: free},
+    bring: {items: {medkit: 3}, at_stake: true}}
+economy:
+  items:
+    medkit: {stack: 5}
 maps:
   void: {size: 256}
 kinds:
@@ -59,6 +64,8 @@ type transcript struct {
 	// records is the log, and unstored has the appends that have not reached it.
 	records  []*fencedlog.Record
 	unstored []appendRecord
+	// transfers lists those that the machine has begun.
+	transfers []battles.Transfer
 }
 
 func (tr *transcript) activeRules(string) *rulestore.Version { return testRules() }
@@ -182,6 +189,9 @@ func (tr *transcript) step(message any) (got []string) {
 		if record, isAppend := action.(appendRecord); isAppend {
 			tr.unstored = append(tr.unstored, record)
 		}
+		if begun, isTransfer := action.(makeTransfer); isTransfer {
+			tr.transfers = append(tr.transfers, begun.transfer)
+		}
 		got = append(got, describe(action))
 	}
 	for _, loan := range w.loans {
@@ -233,6 +243,9 @@ func (tr *transcript) store() (got []string) {
 		tr.records = append(tr.records, &fencedlog.Record{Kind: record.kind, Body: record.body, Owner: tr.machine.Node})
 		if record.kind == fencedlog.Entry {
 			tr.step(&ticksStored{record.lastTick})
+		}
+		if record.lastTransfer != 0 {
+			got = append(got, tr.step(escrowStored{record.lastTransfer})...)
 		}
 		if record.onStored != nil {
 			got = append(got, tr.step(record.onStored)...)

@@ -20,6 +20,7 @@ import (
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/test/cluster/testdata/arena"
+	"github.com/fogline/fogline/test/cluster/testdata/heist"
 )
 
 const (
@@ -28,6 +29,7 @@ const (
 	smallDiskVariable = "CLUSTER_TEST_SMALL_DISK"
 	// stockProgram is the name under which the program hosts the stock games, and not the arena.
 	stockProgram = "fogline"
+	heistProgram = "heist"
 )
 
 // TestMain lets the test binary be the fogline program too. It is thus built
@@ -43,6 +45,9 @@ func TestMain(m *testing.M) {
 		games := []sim.Game{arena.Game(space.Vec{})}
 		if filepath.Base(os.Args[0]) == stockProgram {
 			games = []sim.Game{tanks.Game(), goblins.Game(), cards.Game()}
+		}
+		if filepath.Base(os.Args[0]) == heistProgram {
+			games = []sim.Game{heist.Game()}
 		}
 		if hazard := filepath.Base(os.Args[0]); arena.Hazards[hazard] != nil {
 			games = []sim.Game{arena.WithHazard(hazard)}

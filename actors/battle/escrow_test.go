@@ -1,0 +1,99 @@
+package battle
+
+import (
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/sim"
+)
+
+// withWithdrawal returns a battle whose one entrant has joined, and whose withdrawal is in a checkpoint that is not
+// stored yet.
+func withWithdrawal(t *testing.T) *transcript {
+	t.Helper()
+	tr := begin(t, withEntrants("raid", 1))
+	tr.step(join(0, "a"))
+	tr.store()
+	for !slices.Contains(tr.step(tick{}), "append checkpoint") {
+		if len(tr.transfers) > 0 {
+			t.Fatal("an account was touched before the transfer was stored")
+		}
+	}
+	return tr
+}
+
+func (tr *transcript) deliver(items sim.Amounts) {
+	tr.on(transferMade{tr.transfers[len(tr.transfers)-1].Number, items})
+	tr.run(tickLength)
+}
+
+func TestAWithdrawalIsRepeatedUntilTheWorldHasIt(t *testing.T) {
+	first := withWithdrawal(t)
+	first.onStored("makeTransfer")
+	first.on(transferMade{first.transfers[0].Number, sim.Amounts{"medkit": 2}})
+
+	second := first.takeOver("second.1", "first.1")
+	second.onStored("makeTransfer")
+	if second.transfers[0].Number != first.transfers[0].Number {
+		t.Fatalf("the next owner makes %+v, after %+v", second.transfers, first.transfers)
+	}
+	second.step(second.rejoin(0, "a"))
+	second.deliver(sim.Amounts{"medkit": 2})
+	second.run(flushEvery)
+
+	third := second.takeOver("third.1", "second.1")
+	third.onStored()
+	if got := third.machine.game.world.SeatBag(0).Count("medkit"); got != 2 {
+		t.Errorf("the seat carries %d medkits", got)
+	}
+}
+
+func TestABattleThatEndsFirstCancelsAWithdrawal(t *testing.T) {
+	tr := withWithdrawal(t)
+	tr.machine.end(tr.now, endedByNoShow, &work{})
+	if due := tr.machine.closing.outcome.Transfers; len(due) != 1 || due[0].Kind != battles.CancelledWithdrawal {
+		t.Errorf("the result has the transfers %+v", due)
+	}
+}
+
+func TestStayingAwayIsNoWayToGetItemsAtStakeBack(t *testing.T) {
+	tr := withWithdrawal(t)
+	tr.machine.absence.emptyTimeout = time.Second
+	tr.store()
+	tr.deliver(sim.Amounts{"medkit": 2})
+	tr.machine.roster.disconnect(0, &work{})
+	tr.run(tr.machine.absence.grace + time.Second)
+	for _, transfer := range slices.Concat(tr.transfers[1:], tr.machine.closing.outcome.Transfers) {
+		if len(transfer.Items) > 0 {
+			t.Errorf("the player gets %+v", transfer)
+		}
+	}
+	if tr.machine.state != ending {
+		t.Errorf("the battle is %v", tr.machine.state)
+	}
+}
+
+func TestPaymentsThatWaitAreMerged(t *testing.T) {
+	sum := economy.Season{SeasonID: economy.SeasonID{Board: "total"}}
+	best := economy.Season{SeasonID: economy.SeasonID{Board: "record"}, Best: true}
+	var e escrow
+	for _, amount := range []int64{1, 5, 3, 4} {
+		e.add(battles.Transfer{
+			Kind: battles.Payment, Player: "p0", Holder: 1, Currencies: sim.Amounts{"gold": amount},
+			Scores: []economy.Score{{Season: sum, Value: amount}, {Season: best, Value: amount}},
+		})
+		e.number(time.Unix(1e9, 0))
+	}
+	if len(e.Due) != 2 || e.Due[0].Number == 0 || e.Due[0].Currencies["gold"] != 1 || e.Due[1].Number != 0 {
+		t.Fatalf("the transfers are %+v, want one under way and one waiting", e.Due)
+	}
+	waiting := e.Due[1]
+	wantScores := []economy.Score{{Season: sum, Value: 12}, {Season: best, Value: 5}}
+	if !maps.Equal(waiting.Currencies, sim.Amounts{"gold": 12}) || !slices.Equal(waiting.Scores, wantScores) {
+		t.Errorf("the waiting payment is %+v", waiting)
+	}
+}

@@ -168,7 +168,8 @@ func TestAPersistentBattlePaysOftenAndTakesASettledPlayerAgain(t *testing.T) {
 		s.expect("pay 7 map[medkit:2]", func() {
 			s.Pay(0, sim.Payment{Items: twoMedkits, Currencies: sim.Amounts{"gems": 1, "balance": 1}})
 			for _, bad := range []sim.Payment{
-				{Items: sim.Amounts{"hat": 1}}, {Items: sim.Amounts{"medkit": -1}}, {Currencies: sim.Amounts{"gold": 1}},
+				{Items: sim.Amounts{"hat": 1}}, {Items: sim.Amounts{"medkit": -1}},
+				{Currencies: sim.Amounts{"gold": 1}},
 				{Items: sim.Amounts{"medkit": sim.MaxStack + 1}}, {Reason: strings.Repeat("x", sim.MaxReason+1)},
 			} {
 				s.Pay(0, bad)

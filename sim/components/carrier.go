@@ -40,6 +40,11 @@ type itemUse struct {
 	Modifiers []rules.Kind   `rule:"modifiers" with:"modifier" default:"" doc:"The modifiers that it puts on the unit. If there are none, it is not used up while the unit has no use for the repair or the supplies."`
 }
 
+// asPickup returns a pick-up that does the same, and so is of use to the same units.
+func (u *itemUse) asPickup() *pickupSpec {
+	return &pickupSpec{Repair: u.Repair, Gives: u.Gives, Modifiers: u.Modifiers}
+}
+
 func (s *carrierSpec) Check() error {
 	for i := range s.Uses {
 		if item := string(s.Uses[i].Item); s.useOf(item) != &s.Uses[i] {
@@ -174,10 +179,10 @@ func (cs *carrierSystem) use(c *carrierRow, seat int, number int32) {
 	w := cs.world
 	item := w.ItemName(number)
 	use := c.Spec.useOf(item)
-	if use == nil || !cs.pickups.wants(c.ID, &pickupSpec{Repair: use.Repair, Gives: use.Gives, Modifiers: use.Modifiers}) {
+	if use == nil || !cs.pickups.wants(c.ID, use.asPickup()) {
 		return
 	}
-	if !w.SeatBag(seat).Take(item, 1) {
+	if taken := w.SeatBag(seat).Take(item, 1); !taken {
 		return
 	}
 	c.State.readyAt = w.Tick().After(c.Spec.Cooldown)

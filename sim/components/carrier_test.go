@@ -46,13 +46,15 @@ func newRaid(t *testing.T, mode, kind string) (*rig, sim.ID) {
 	r := rigFor(t, load(t, "rig", carrierRules), sim.Setup{Mode: mode})
 	r.next = []sim.Command{{Op: sim.Sit, Generation: 1, Holder: 7}, {Seat: 1, Op: sim.Sit, Generation: 1, Holder: 8}}
 	r.run(1)
-	r.next = []sim.Command{{Op: sim.Bring, Holder: 7, Delivery: &sim.Delivery{Key: "k", Items: sim.Amounts{"medkit": 3}}}}
+	delivery := &sim.Delivery{Key: "k", Items: sim.Amounts{"medkit": 3}}
+	r.next = []sim.Command{{Op: sim.Bring, Holder: 7, Delivery: delivery}}
 	r.run(1)
 	return r, r.place(kind, player, 500, 500).ID
 }
 
 func (r *rig) orderItem(command string, args ...int32) {
-	input := protocol.Input{Seq: r.input.Seq + 1, IsCommand: true, Command: uint32(r.schema.Command(command)), Args: args}
+	number := uint32(r.schema.Command(command))
+	input := protocol.Input{Seq: r.input.Seq + 1, IsCommand: true, Command: number, Args: args}
 	r.next = []sim.Command{{Generation: 1, Input: input}}
 	r.run(1)
 }

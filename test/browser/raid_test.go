@@ -34,6 +34,7 @@ func TestARaidShowsWhatIsBroughtCarriedAndKept(t *testing.T) {
 	w.do(chromedp.EmulateViewport(390, 780))
 	w.screenshot("raid-battle-narrow")
 
-	await[bool](w, "the result", `text("verdict") === "VICTORY" && /Repair kit × 2.*repair kit × 3/s.test(text("reward"))`)
+	await[bool](w, "the result",
+		`text("verdict") === "VICTORY" && /Repair kit × 2.*repair kit × 3/s.test(text("reward"))`)
 	w.screenshot("raid-result-narrow")
 }

@@ -103,7 +103,8 @@ func TestAHeistSurvivesAKillAtEachStage(t *testing.T) {
 	bob.awaitCarrying(sim.Amounts{"lockpick": 2, "gem": 1})
 
 	killOwner(func() { ann.order("escape") })
-	if ended := testutil.Must(client.Await[protocol.Ended](ann.ctx, ann.Client)); ended.Reason != protocol.EndedSettled {
+	ended := testutil.Must(client.Await[protocol.Ended](ann.ctx, ann.Client))
+	if ended.Reason != protocol.EndedSettled {
 		t.Fatalf("got %+v", ended)
 	}
 	ann.wantOwned(110, 40, sim.Amounts{"lockpick": 4, "gem": 2})

@@ -52,6 +52,35 @@ func TestAWithdrawalIsRepeatedUntilTheWorldHasIt(t *testing.T) {
 	}
 }
 
+func TestAShortcutKnowsWhatTheSkippedTicksDelivered(t *testing.T) {
+	first := withWithdrawal(t)
+	first.machine.ShortcutWork = 1
+	first.store()
+	first.deliver(sim.Amounts{"medkit": 2})
+	first.run(time.Second)
+	if first.shortcut == nil {
+		t.Fatal("no shortcut was stored")
+	}
+	second := first.takeOver("second.1", "first.1")
+	second.onStored()
+	if got := second.machine.game.world.SeatBag(0).Count("medkit"); got != 2 {
+		t.Errorf("the seat carries %d medkits", got)
+	}
+}
+
+func TestAShortcutNeverReplacesACheckpointOfItsTick(t *testing.T) {
+	first := play(t, "open")
+	first.machine.ShortcutWork = 1
+	for first.shortcut == nil {
+		first.run(tickLength)
+	}
+	first.step(pauseRequest{paused: true})
+	first.store()
+	if second := first.takeOver("second.1", "first.1"); second.machine.state != paused {
+		t.Errorf("the battle is %v", second.machine.state)
+	}
+}
+
 func TestABattleThatEndsFirstCancelsAWithdrawal(t *testing.T) {
 	tr := withWithdrawal(t)
 	tr.machine.end(tr.now, endedByNoShow, &work{})

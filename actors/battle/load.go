@@ -41,7 +41,7 @@ type loadResult struct {
 	state   *battles.State
 	// recoveredTicks counts the ticks at the end of history that came from a witness.
 	recoveredTicks int
-	// skippedTicks is how far a shortcut has advanced state's snapshot. history then has only what follows that.
+	// skippedTicks is how far a shortcut has advanced state. history then has only what follows that.
 	skippedTicks int
 	// version is the battle's rules, and active is the game's active rules on this node. active is
 	// nil if the node withholds the game because it cannot load them.

@@ -105,19 +105,25 @@ func (m *machine) logTick(lent *frameLent, w *work) {
 
 // checkpoint appends the battle's whole state. onStored is as in appendRecord.
 func (m *machine) checkpoint(onStored any, w *work) {
-	world := m.game.world
 	m.progress.witnesses = m.env.witnesses()
 	var lastTransfer uint64
 	if m.escrow.needsCheckpoint() {
 		lastTransfer = m.escrow.Last
 		m.escrow.checkpointed = lastTransfer
 	}
-	m.progress.checkpoint(&battles.State{
+	state := m.captureState()
+	state.Witnesses = m.env.witnessesToName(m.progress.witnesses)
+	m.progress.checkpoint(state, lastTransfer, onStored, w)
+}
+
+// captureState returns all that a new owner needs to go on from the last tick.
+func (m *machine) captureState() *battles.State {
+	world := m.game.world
+	return &battles.State{
 		Game: m.game.name, Rules: m.game.rulesKey, Engine: m.Version, Tick: world.Tick(), Paused: m.state == paused,
 		Terms: m.roster.terms, Roster: m.roster.stored(), Leavers: m.roster.leavers, Snapshot: world.Snapshot(),
-		World: m.game.outerTo, Crossings: world.Crossings(),
-		Witnesses: m.env.witnessesToName(m.progress.witnesses), Escrow: m.escrow.stored(),
-	}, lastTransfer, onStored, w)
+		World: m.game.outerTo, Crossings: world.Crossings(), Escrow: m.escrow.stored(),
+	}
 }
 
 // awaitsFirstCheckpoint reports whether to skip a tick, because the players can be shown nothing of this

@@ -14,8 +14,11 @@ import (
 )
 
 // A big battle's players would wait too long for a new owner to run 5 s of ticks again. More checkpoints would fill
-// its log, and so shorten its replay. Between two checkpoints it therefore stores its world as the log's shortcut,
-// of which only the latest is kept. The record's Index is its tick.
+// its log, and so shorten its replay. Between two checkpoints it therefore stores the log's shortcut, of which only
+// the latest is kept. The record's Index is its tick.
+//
+// A shortcut holds the same State as a checkpoint, and not just the world. Whatever a new owner would learn from the
+// skipped ticks, such as their transfers, is therefore in it. But it commits nothing, because it is not fenced.
 
 const (
 	// defaultShortcutWork is about 300 ms of ticks. Work is the world's slots, summed over the ticks.
@@ -56,8 +59,8 @@ func (m *machine) storeShortcutIfDue(w *work) {
 	pace.restart()
 	pace.isStoring = true
 	m.progress.flush(w) // The next Entry then starts right after it.
-	tick := uint32(world.Tick())
-	w.add(storeShortcut{Kind: fencedlog.Checkpoint, Epoch: m.epoch, Index: tick, Body: world.Snapshot()})
+	state := m.captureState()
+	w.add(storeShortcut{Kind: fencedlog.Checkpoint, Epoch: m.epoch, Index: uint32(state.Tick), Body: state.Marshal()})
 }
 
 func (h *Host) shortcutWork() int { return cmp.Or(h.ShortcutWork, defaultShortcutWork) }
@@ -73,8 +76,7 @@ func (b *battle) storeShortcut(ctx *actors.Context, action storeShortcut) {
 	})
 }
 
-// takeShortcut replaces the checkpoint's snapshot with the shortcut's, if that lies on the history's way. An epoch
-// has only one version of each tick, so the battle arrives at the same state.
+// takeShortcut reads the log's shortcut, if it may be of use, and skips to it.
 func (l *loader) takeShortcut(ctx context.Context, log *fencedlog.Log, loaded *loadResult) {
 	if loaded.state == nil || l.Restarted || slices.ContainsFunc(loaded.history, closesEpoch) {
 		return
@@ -82,19 +84,32 @@ func (l *loader) takeShortcut(ctx context.Context, log *fencedlog.Log, loaded *l
 	ctx, cancel := platform.WithTimeout(ctx, shortcutTimeout)
 	defer cancel()
 	shortcut, err := log.Shortcut(ctx)
-	if err != nil || shortcut == nil || shortcut.Epoch != loaded.history[0].Epoch {
+	if err == nil && shortcut != nil {
+		loaded.skipTo(shortcut)
+	}
+}
+
+// skipTo replaces the checkpoint with a shortcut, if that lies on the history's way. An epoch has only one version of
+// each tick, so the battle arrives at the same state.
+func (r *loadResult) skipTo(shortcut *fencedlog.Record) {
+	// A checkpoint of the same tick is the later of the two, and may have committed more transfers.
+	tick := space.Tick(shortcut.Index)
+	if shortcut.Epoch != r.history[0].Epoch || tick <= r.state.Tick {
 		return
 	}
-	tick := space.Tick(shortcut.Index)
-	rest, found := battles.RecordsAfter(tick, loaded.history)
+	rest, found := battles.RecordsAfter(tick, r.history)
 	if !found {
 		rest = nil
-		last, err := battles.LastTick(loaded.state.Tick, loaded.history)
+		last, err := battles.LastTick(r.state.Tick, r.history)
 		if err != nil || last != tick {
 			return
 		}
 	}
-	loaded.state.Snapshot = shortcut.Body
-	loaded.history = rest
-	loaded.skippedTicks = int(tick - loaded.state.Tick)
+	state, err := battles.ParseState(shortcut.Body)
+	if err != nil {
+		return
+	}
+	r.skippedTicks = int(tick - r.state.Tick)
+	r.state = state
+	r.history = rest
 }

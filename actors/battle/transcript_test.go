@@ -66,6 +66,8 @@ type transcript struct {
 	unstored []appendRecord
 	// transfers lists those that the machine has begun.
 	transfers []battles.Transfer
+	// shortcut is the last that the machine has stored, or nil.
+	shortcut *fencedlog.Record
 }
 
 func (tr *transcript) activeRules(string) *rulestore.Version { return testRules() }
@@ -146,6 +148,9 @@ func (tr *transcript) takeOver(node string, others ...string) *transcript {
 		}
 	}
 	loaded.state = testutil.Must(battles.ParseState(loaded.history[0].Body))
+	if tr.shortcut != nil {
+		loaded.skipTo(tr.shortcut)
+	}
 	next.on(claimed{tr.machine.epoch + 1}, "battle: Fenced")
 	next.step(loaded)
 	return next
@@ -191,6 +196,9 @@ func (tr *transcript) step(message any) (got []string) {
 		}
 		if begun, isTransfer := action.(makeTransfer); isTransfer {
 			tr.transfers = append(tr.transfers, begun.transfer)
+		}
+		if shortcut, isShortcut := action.(storeShortcut); isShortcut {
+			tr.shortcut = new(fencedlog.Record(shortcut))
 		}
 		got = append(got, describe(action))
 	}
@@ -240,7 +248,8 @@ func (tr *transcript) store() (got []string) {
 	for len(tr.unstored) > 0 {
 		record := tr.unstored[0]
 		tr.unstored = tr.unstored[1:]
-		tr.records = append(tr.records, &fencedlog.Record{Kind: record.kind, Body: record.body, Owner: tr.machine.Node})
+		tr.records = append(tr.records,
+			&fencedlog.Record{Kind: record.kind, Body: record.body, Owner: tr.machine.Node, Epoch: tr.machine.epoch})
 		if record.kind == fencedlog.Entry {
 			tr.step(&ticksStored{record.lastTick})
 		}

@@ -2,12 +2,18 @@ package simulation
 
 import (
 	"bytes"
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
+	"github.com/fogline/fogline/space"
 	"github.com/fogline/fogline/test/simulation/storage"
 )
 
@@ -26,6 +32,40 @@ func TestItemsOutliveAFaultAtEachStepOfATransfer(t *testing.T) {
 			w.check(t)
 			if w.items.moves["brought"] == 0 || w.items.moves["kept"] == 0 {
 				t.Errorf("the run has moved too little to show anything: %v", w.items.moves)
+			}
+		})
+	}
+}
+
+// skipsDelivery reports whether a new owner would take a shortcut past the tick in which a withdrawal arrived.
+func (w *world) skipsDelivery(ctx context.Context, battle string) bool {
+	log := w.storage.stored.Battles.Log(battle)
+	shortcut := testutil.Must(log.Shortcut(ctx))
+	last := w.logs.battles[battle].last
+	if shortcut == nil || last.Kind != fencedlog.Entry {
+		return false
+	}
+	checkpoint := testutil.Must(log.CheckpointBefore(ctx, last, 0))
+	state := testutil.Must(battles.ParseState(checkpoint.Body))
+	isWithdrawal := func(t battles.Transfer) bool { return t.Kind == battles.Withdrawal }
+	return space.Tick(shortcut.Index) > state.Tick && slices.ContainsFunc(state.Escrow.Due, isWithdrawal)
+}
+
+func TestItemsOutliveAShortcut(t *testing.T) {
+	for seed := range uint64(6) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t, seed, threeWorkers)
+			player := w.addClients(2, habits{modes: []string{"raid"}})[0]
+			w.await("a shortcut past a delivery", 5*time.Minute, func() bool {
+				return player.seat != nil && w.skipsDelivery(t.Context(), player.seat.ID)
+			})
+			w.check(t)
+			w.lastOwnerOf(player.seat.ID).crash(4 * time.Second)
+			w.finish()
+			w.check(t)
+			if !strings.Contains(w.story.String(), "took a shortcut") {
+				t.Errorf("the next owner ran every tick again:\n%s", &w.story)
 			}
 		})
 	}

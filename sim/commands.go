@@ -29,8 +29,8 @@ type Command struct {
 	Kit []string
 	// Gift is the object that a Give adds.
 	Gift *Gift
-	// Player is the id that Holder stands for, in a Sit or an Arrive. The world ignores it. It is logged so that a
-	// battle's next owner knows whose account to pay.
+	// Player is the id that Holder stands for, in a Sit, a Reserve or an Arrive. The world ignores it. It is logged so
+	// that a battle's next owner knows whose account to pay.
 	Player string
 	// Data is the holder's private data, in a Reserve. See [World.SeatData].
 	Data []byte

@@ -169,7 +169,7 @@ func TestAPersistentBattlePaysOftenAndTakesASettledPlayerAgain(t *testing.T) {
 			s.Pay(0, sim.Payment{Items: twoMedkits, Currencies: sim.Amounts{"gems": 1, "balance": 1}})
 			for _, bad := range []sim.Payment{
 				{Items: sim.Amounts{"hat": 1}}, {Items: sim.Amounts{"medkit": -1}},
-				{Currencies: sim.Amounts{"gold": 1}},
+				{Currencies: sim.Amounts{"gold": 1}}, {Reason: "two\nlines"}, {Reason: "cut in the middle of \xc3"},
 				{Items: sim.Amounts{"medkit": sim.MaxStack + 1}}, {Reason: strings.Repeat("x", sim.MaxReason+1)},
 			} {
 				s.Pay(0, bad)

@@ -3,6 +3,9 @@ package sim
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/fogline/fogline/protocol"
 )
@@ -44,7 +47,7 @@ func (w *World) Transfers() []Transfer { return w.stakes.transfers }
 
 // A Payment is what a component gives to a player's account.
 type Payment struct {
-	// Reason shows in the player's ledger. It has at most MaxReason bytes.
+	// Reason shows in the player's ledger. It is one line of UTF-8 text, of at most MaxReason bytes.
 	Reason string
 	// Items are counted ones. Each amount is from 0 to MaxStack.
 	Items, Currencies Amounts
@@ -62,7 +65,7 @@ const MaxReason = 64
 // that the economy lacks or passes a limit.
 func (w *World) Pay(seat int, payment Payment) bool {
 	isCurrency := func(name string) bool { return w.rules.parsed.Economy.Currency(name) != nil }
-	valid := len(payment.Reason) <= MaxReason &&
+	valid := isValidReason(payment.Reason) &&
 		areValid(payment.Items, w.rules.isCounted) && areValid(payment.Currencies, isCurrency)
 	if !valid || !w.isPlaying(seat) {
 		return false
@@ -73,6 +76,11 @@ func (w *World) Pay(seat int, payment Payment) bool {
 	w.stakes.transfers = append(w.stakes.transfers,
 		Transfer{Kind: TransferPayment, Seat: seat, Holder: w.seats[seat].holder, Payment: payment})
 	return true
+}
+
+// isValidReason is as strict as a ledger, whose refusal would hold up all the player's later transfers.
+func isValidReason(reason string) bool {
+	return len(reason) <= MaxReason && utf8.ValidString(reason) && !strings.ContainsFunc(reason, unicode.IsControl)
 }
 
 func areValid(amounts Amounts, isKnown func(name string) bool) bool {

@@ -26,6 +26,8 @@ const (
 	minCommitGap = 200 * time.Millisecond
 	// parallelTransfers is how many accounts one battle changes at once.
 	parallelTransfers = 32
+	// maxWaitingPayments is how many payments, each with its own reason, may wait for one player.
+	maxWaitingPayments = 16
 )
 
 // An escrow keeps the transfers that a battle has under way.
@@ -145,17 +147,34 @@ func (e *escrow) convert(from sim.Transfer) (_ battles.Transfer, needed bool) {
 // add makes a transfer due. A payment joins one that still waits for its number, so that a component which pays in
 // every tick causes few writes, and no long queue while storage is slow.
 func (e *escrow) add(transfer battles.Transfer) {
-	i := slices.IndexFunc(e.Due, func(t battles.Transfer) bool {
-		return t.Number == 0 && t.Kind == battles.Payment && t.Holder == transfer.Holder && t.Reason == transfer.Reason
-	})
-	if i < 0 || transfer.Kind != battles.Payment {
+	waiting := e.paymentToJoin(&transfer)
+	if waiting == nil {
 		e.Due = append(e.Due, transfer)
 		return
 	}
-	waiting := &e.Due[i]
 	waiting.Items = sum(waiting.Items, transfer.Items)
 	waiting.Currencies = sum(waiting.Currencies, transfer.Currencies)
 	waiting.Scores = mergeScores(waiting.Scores, transfer.Scores)
+}
+
+// paymentToJoin returns the player's waiting payment with the same reason or, if too many wait, their last. It returns
+// nil if the transfer must stand alone.
+func (e *escrow) paymentToJoin(transfer *battles.Transfer) *battles.Transfer {
+	if transfer.Kind != battles.Payment {
+		return nil
+	}
+	count := 0
+	for i := range e.Due {
+		waiting := &e.Due[i]
+		if waiting.Number != 0 || waiting.Kind != battles.Payment || waiting.Holder != transfer.Holder {
+			continue
+		}
+		count++
+		if waiting.Reason == transfer.Reason || count == maxWaitingPayments {
+			return waiting
+		}
+	}
+	return nil
 }
 
 // mergeScores returns one score for each season, which counts as the two would have.
@@ -187,15 +206,14 @@ func sum(a, b sim.Amounts) sim.Amounts {
 
 // number gives numbers to the transfers that can have them. A payment waits while its player has another under way.
 func (e *escrow) number(now time.Time) {
+	busy := map[string]bool{}
 	for i := range e.Due {
 		transfer := &e.Due[i]
-		if transfer.Number != 0 || transfer.Player == "" {
-			continue
-		}
-		isAhead := func(t battles.Transfer) bool { return t.Holder == transfer.Holder && t.Number != 0 }
-		if transfer.Kind != battles.Payment || !slices.ContainsFunc(e.Due[:i], isAhead) {
+		mustWait := transfer.Player == "" || transfer.Kind == battles.Payment && busy[transfer.Player]
+		if transfer.Number == 0 && !mustWait {
 			transfer.Number = e.NextNumber(now.UnixMilli())
 		}
+		busy[transfer.Player] = true
 	}
 }
 
@@ -236,6 +254,9 @@ func (e *escrow) stored() battles.Escrow {
 // startTransfers begins the committed transfers that are next for their players. One player's are made in order, so
 // that they can bring what has just come home.
 func (e *escrow) startTransfers(w *work) {
+	if e.roster.game.world.Finished() {
+		return // The battle's result is next. It says what each player keeps, and takes these with it.
+	}
 	busy := map[string]bool{}
 	for _, transfer := range e.Due {
 		isReady := transfer.Number != 0 && transfer.Number <= e.committed && !busy[transfer.Player]

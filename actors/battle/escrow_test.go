@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -8,6 +10,8 @@ import (
 
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -89,6 +93,58 @@ func TestABattleThatEndsFirstCancelsAWithdrawal(t *testing.T) {
 	}
 }
 
+func TestNoRevivalGoesBackPastACancelledWithdrawal(t *testing.T) {
+	tr := withWithdrawal(t)
+	tr.store()
+	before := tr.records[len(tr.records)-1]
+	var w work
+	recall(tr.now, lastState([]*fencedlog.Record{before}), &w)
+	after := &fencedlog.Record{Kind: fencedlog.Checkpoint, Body: w.actions[0].(appendRecord).body}
+	if err := checkNothingPassed(before, after); !errors.Is(err, errRewindsTransfers) {
+		t.Errorf("got %v, although the items have gone back to the account", err)
+	}
+}
+
+func TestAnEntrantWhoIsSettledBeforeJoiningGetsThatResult(t *testing.T) {
+	run := withEntrants("raid", 2)
+	run.Terms.Matched = true
+	tr := begin(t, run)
+	tr.step(join(0, "a"))
+	for tr.machine.game.world.Tick() == 0 {
+		tr.run(tickLength)
+	}
+	tr.machine.game.world.Settle(1, protocol.OutcomeLoss)
+	tr.run(time.Second)
+
+	i := slices.IndexFunc(tr.transfers, func(t battles.Transfer) bool { return t.Player == "p1" })
+	if i < 0 || tr.transfers[i].Result == nil || !tr.transfers[i].Result.Players[0].Stranded {
+		t.Fatalf("the transfers are %+v, want a result that costs no rating", tr.transfers)
+	}
+	if tr.machine.escrow.Settled[0].Stranded {
+		t.Error("staying away would spare the player's team")
+	}
+	tr.step(transferMade{number: tr.transfers[i].Number})
+	tr.on(join(1, "b"), "p1: Evicted")
+}
+
+func TestANewOwnerOfAFinishedBattleSaysWhatWasKept(t *testing.T) {
+	first := withWithdrawal(t)
+	first.store()
+	first.deliver(sim.Amounts{"medkit": 2})
+	first.machine.game.queue(sim.Command{Seat: 1, Op: sim.Concede})
+	first.step(tick{})
+	first.unstored = first.unstored[:len(first.unstored)-1] // The result is lost.
+	first.store()
+
+	second := first.takeOver("second.1", "first.1")
+	second.onStored()
+	second.step(second.rejoin(0, "a"))
+	second.step(tick{})
+	if players := second.machine.closing.outcome.Players; len(players) != 1 || players[0].Kept["medkit"] != 2 {
+		t.Errorf("the result has %+v", players)
+	}
+}
+
 func TestStayingAwayIsNoWayToGetItemsAtStakeBack(t *testing.T) {
 	tr := withWithdrawal(t)
 	tr.machine.absence.emptyTimeout = time.Second
@@ -124,5 +180,23 @@ func TestPaymentsThatWaitAreMerged(t *testing.T) {
 	wantScores := []economy.Score{{Season: sum, Value: 12}, {Season: best, Value: 5}}
 	if !maps.Equal(waiting.Currencies, sim.Amounts{"gold": 12}) || !slices.Equal(waiting.Scores, wantScores) {
 		t.Errorf("the waiting payment is %+v", waiting)
+	}
+}
+
+func TestPaymentsWithEverNewReasonsDoNotPileUp(t *testing.T) {
+	var e escrow
+	for i := range 1000 {
+		e.add(battles.Transfer{
+			Kind: battles.Payment, Player: "p0", Holder: 1, Reason: fmt.Sprint("kill ", i),
+			Currencies: sim.Amounts{"gold": 1},
+		})
+		e.number(time.Unix(1e9, 0))
+	}
+	var gold int64
+	for _, transfer := range e.Due {
+		gold += transfer.Currencies["gold"]
+	}
+	if len(e.Due) != 1+maxWaitingPayments || gold != 1000 {
+		t.Errorf("%d transfers pay %d gold", len(e.Due), gold)
 	}
 }

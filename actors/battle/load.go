@@ -68,13 +68,14 @@ func (l *loader) load(ctx context.Context) *loadResult {
 	if loaded.history == nil {
 		loaded.history, loaded.err = log.History(ctx, loaded.writer.Claim)
 	}
-	if l.Run.End && errors.Is(loaded.err, fencedlog.ErrDamaged) {
+	needsNoWorld := l.Run.End || l.Failure != nil
+	if needsNoWorld && errors.Is(loaded.err, fencedlog.ErrDamaged) {
 		// The checkpoint alone says which items to send home.
 		if checkpoint, err := log.CheckpointBefore(ctx, loaded.writer.Claim, 0); err == nil {
 			loaded.history = []*fencedlog.Record{checkpoint}
 		}
 	}
-	if loaded.err != nil || l.Run.End || l.Failure != nil {
+	if loaded.err != nil || needsNoWorld {
 		return loaded
 	}
 	l.loadStateAndRules(ctx, loaded)

@@ -23,6 +23,7 @@ func (a *absence) reserveSeats() {
 	}
 	for _, entrant := range a.roster.terms.Entrants {
 		reserve := sim.Command{Seat: entrant.Seat, Op: sim.Reserve, Holder: battles.HolderID(entrant.Player)}
+		reserve.Player = entrant.Player // A component may pay or settle them before they have joined.
 		reserve.Data = entrant.Data
 		a.game.queue(reserve)
 	}

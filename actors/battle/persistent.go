@@ -29,6 +29,7 @@ func (g *game) renew(active *rulestore.Version, renewAt uint32, log *zerolog.Log
 		} else {
 			g.world = world
 			g.rulesKey = active.Key
+			g.economy = active.Economy()
 		}
 	}
 	if g.world.Age() >= renewAt/2 {

@@ -49,12 +49,19 @@ func checkRewind(ctx context.Context, log *fencedlog.Log, last, chosen *fencedlo
 	if err != nil {
 		return err
 	}
-	from := lastState([]*fencedlog.Record{latest})
-	to := lastState([]*fencedlog.Record{chosen})
-	if from != nil && to != nil && from.Escrow.Last != to.Escrow.Last {
+	return checkNothingPassed(chosen, latest)
+}
+
+// checkNothingPassed returns an error if anything has entered or left a battle between two of its checkpoints.
+func checkNothingPassed(earlier, later *fencedlog.Record) error {
+	from := lastState([]*fencedlog.Record{earlier})
+	to := lastState([]*fencedlog.Record{later})
+	switch {
+	case from == nil || to == nil:
+		return nil
+	case from.Escrow.Last != to.Escrow.Last:
 		return errRewindsTransfers
-	}
-	if from != nil && to != nil && from.Crossings != to.Crossings {
+	case from.Crossings != to.Crossings:
 		return errRewindsCrossings
 	}
 	return nil

@@ -35,7 +35,10 @@ func (m *machine) settleSeat(
 	// The award depends on who else has played, so it is worked out from a settlement of the whole battle.
 	all := m.settlement(now, nil)
 	isPlayer := func(other economy.Participant) bool { return other.Player == player.Player }
-	all.Players = append(slices.DeleteFunc(all.Players, isPlayer), player)
+	// Nobody loses rating in a battle that they never saw. Only this result says so, or it would spare their team too.
+	own := player
+	own.Stranded = own.Stranded || m.roster.terms.Matched && !m.roster.hasArrived(asked.Seat)
+	all.Players = append(slices.DeleteFunc(all.Players, isPlayer), own)
 	battle := settlement.Battle{
 		ID: m.id, Settlement: all, Result: new(world.Standing()), Length: space.Ticks(tick), Setup: world.Setup(),
 		Settling: player.Player,
@@ -50,7 +53,7 @@ func (m *machine) settleSeat(
 	outcome := &battles.Outcome{Settlement: all, Tick: tick, Part: transfer.Number}
 	outcome.Ended = protocol.Ended{Battle: m.id, Reason: protocol.EndedSettled}
 	outcome.Awards = settlement.Awards(battle, m.game.economy)
-	outcome.Players = []economy.Participant{player}
+	outcome.Players = []economy.Participant{own}
 	outcome.Leavers = nil
 	outcome.Settled = nil
 	outcome.Scores = nil

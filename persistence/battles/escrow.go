@@ -82,6 +82,7 @@ func (e *Escrow) Close(unixMillis int64) {
 		if transfer.Kind == Withdrawal {
 			transfer.Kind = CancelledWithdrawal
 			e.Recalled = true
+			e.NextNumber(unixMillis) // A revival must not go back to before this, and it looks at Last.
 		}
 		if transfer.Number == 0 && transfer.Player != "" {
 			transfer.Number = e.NextNumber(unixMillis)

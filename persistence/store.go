@@ -7,7 +7,7 @@
 //	fencedlog    the two ways to store anything: a fenced log of records, and a document
 //	lobbylog     the lobby's log, and its parties
 //	battles      battle logs, results, retention and verification
-//	accounts     ledgers, logins, names, friends, ratings, export and erasure
+//	accounts     ledgers, logins, names, friends, blocks, ratings, export and erasure
 //	ranking      entrants in the order of their scores, in a paged tree
 //	leaderboards scores, seasons and prizes, built on ranking and accounts
 //	documents    the JSON documents of players, clans and the studio

@@ -50,7 +50,7 @@ type Proposal struct {
 // PartyInvite invites an online player to the party that the player leads, or to a new one. The invitation
 // expires after 60 s, and never makes its guest busy.
 //
-// Errors: [ErrorOffline], [ErrorNotLeader], [ErrorFull].
+// Errors: [ErrorOffline], [ErrorForbidden], [ErrorNotLeader], [ErrorFull].
 type PartyInvite struct {
 	// Player is the other player's id.
 	Player string `json:"player"`

@@ -60,7 +60,7 @@ const (
 
 // Invite asks a free player to a battle of two seats. The invitation expires after 60 s.
 //
-// Errors: [ErrorOffline], [ErrorOtherBusy], [ErrorBusy], [ErrorInBattle].
+// Errors: [ErrorOffline], [ErrorForbidden], [ErrorOtherBusy], [ErrorBusy], [ErrorInBattle].
 type Invite struct {
 	// Player is the other player's id.
 	Player string `json:"player"`
@@ -125,7 +125,7 @@ type ListOnline struct{}
 
 // Online is the result of [ListOnline].
 type Online struct {
-	// Count is the number of players in the whole cluster.
+	// Count is the number of players in the whole cluster, apart from those who appear offline.
 	Count int `json:"count"`
 	// Players lists up to [MaxListed] of them, picked at random.
 	Players []Presence `json:"players"`
@@ -166,9 +166,10 @@ type Friends struct {
 	Asking []Player `json:"asking"`
 }
 
-// Befriend sends a friend request, or accepts one if the other player has already asked.
+// Befriend sends a friend request, or accepts one if the other player has already asked. A request to a
+// player who has declined one in the last 30 days stays unanswered.
 //
-// Errors: [ErrorNotFound], [ErrorFull].
+// Errors: [ErrorNotFound], [ErrorFull], or [ErrorForbidden] if this player blocks the other.
 //
 //protocol:oneof
 type Befriend struct {

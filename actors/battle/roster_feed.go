@@ -138,6 +138,7 @@ func diffRosters(before, after protocol.Roster) (change protocol.RosterChange) {
 // world knows the absent residents of a persistent battle.
 func (r *roster) queryReply() *wire.RosterReply {
 	members := make([][]uint64, len(r.audience.teams))
+	seated := make([][]string, len(members))
 	add := func(seat int, holder uint64) {
 		team := r.audience.teamOf(seat)
 		members[team] = append(members[team], holder)
@@ -145,6 +146,8 @@ func (r *roster) queryReply() *wire.RosterReply {
 	for number, s := range r.seats {
 		if s.player != "" {
 			add(number, battles.HolderID(s.player))
+			team := r.audience.teamOf(number)
+			seated[team] = append(seated[team], s.player)
 		}
 		if r.game.world.Held(number) {
 			add(number, r.game.world.Holder(number))
@@ -157,5 +160,5 @@ func (r *roster) queryReply() *wire.RosterReply {
 		slices.Sort(members[team])
 		members[team] = slices.Compact(members[team])
 	}
-	return &wire.RosterReply{Members: members, Roster: r.forClients(), World: r.game.outerTo}
+	return &wire.RosterReply{Members: members, Seated: seated, Roster: r.forClients(), World: r.game.outerTo}
 }

@@ -53,13 +53,13 @@ func HasSeat(ctx context.Context, bus *actors.Bus, player string) (bool, error) 
 	return err == nil, err
 }
 
-// PartyLeader returns the id of the leader of the party that has a code, or "" if there is none.
-func PartyLeader(ctx context.Context, bus *actors.Bus, code string) (string, error) {
+// PartyMembers returns the ids of the members of the party that has a code, or nil if there is none.
+func PartyMembers(ctx context.Context, bus *actors.Bus, code string) ([]string, error) {
 	found, err := actors.RequestWithRetry[wire.PartyFound](ctx, bus, wire.LobbySubject, &wire.PartyQuery{Code: code})
 	if err != nil {
-		return "", fmt.Errorf("ask the lobby: %w", err)
+		return nil, fmt.Errorf("ask the lobby: %w", err)
 	}
-	return found.Leader, nil
+	return found.Members, nil
 }
 
 // StartQuest starts a battle in which a free player attempts a quest. A rejection is a protocol.Error.

@@ -212,7 +212,10 @@ func (m *machine) onRequest(message any, replyTo string) {
 		m.applyRequest(r.Requester.ID, replyTo, func() error { return m.acceptInvite(r) })
 	case *wire.CancelWaiting:
 		m.applyRequest(r.Player, replyTo, func() error {
-			social.Cancel(r.Player)
+			other := social.Standing(r.Player).Other
+			if r.Other == "" || other != nil && other.ID == r.Other {
+				social.Cancel(r.Player)
+			}
 			return nil
 		})
 	case *wire.JoinQueue:
@@ -230,7 +233,7 @@ func (m *machine) onRequest(message any, replyTo string) {
 	case *wire.PartyCheckIn:
 		m.onPartyCheckIn(r)
 	case *wire.PartyQuery:
-		m.journal.send(replyTo, &wire.PartyFound{Leader: m.parties.LeaderByCode(r.Code)})
+		m.journal.send(replyTo, &wire.PartyFound{Members: m.parties.MembersByCode(r.Code)})
 
 	// From operators.
 	case *wire.Expel:

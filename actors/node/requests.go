@@ -41,7 +41,7 @@ func (n *node) dispatchRequest(ctx *actors.Context) {
 	case *wire.Inspect:
 		n.onInspect(ctx, m)
 	case *wire.PresenceQuery:
-		ctx.Publish(ctx.ReplyTo(), &wire.PresenceReply{Online: n.handle.Directory.Sample()})
+		ctx.Publish(ctx.ReplyTo(), n.handle.Directory.Sample())
 	case *wire.Announce:
 		n.onAnnounce(ctx, m)
 	}

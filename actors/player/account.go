@@ -120,6 +120,7 @@ func (m *machine) onAccountRead(now time.Time, read accountRead, w *work) {
 		w.add(fail{read.err})
 		return
 	}
+	m.onPrivacy(read.privacy, w)
 	// The tag is stored with the clan, so it can change while the account does not.
 	retagged := read.clanTag != m.identity.ClanTag
 	m.identity.ClanTag = read.clanTag
@@ -140,6 +141,7 @@ func (m *machine) onAccountRead(now time.Time, read accountRead, w *work) {
 		w.add(listPresence(m.client.presence(m.identity.Player)))
 	}
 	w.send(m.identity.profile(m.client.rules))
+	m.releaseHeldLines(w)
 
 	// A Join carries the name and the loadout to a battle, and a CheckIn the name to a queue or an invitation.
 	if m.state.hasSeat() {

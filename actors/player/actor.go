@@ -84,7 +84,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		ctx.StartTicker(actors.Schedule{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.step(ctx, stopped{requestsPending: p.requests.Busy()})
-		p.node.directory.remove(p, p.machine.identity.ID)
+		p.node.directory.remove(p, p.machine.identity.ID, p.machine.shield)
 		if m.Err != nil {
 			p.conn.Close(closeInternalError, "the server failed")
 		}
@@ -157,7 +157,7 @@ func (p *player) perform(ctx *actors.Context, action any) {
 			p.verified = nil
 		}
 	case listPresence:
-		p.node.directory.set(p, protocol.Presence(a))
+		p.node.directory.set(p, listing{protocol.Presence(a), p.machine.currentShield()})
 	case fail:
 		ctx.Fail(a.err)
 	}
@@ -215,6 +215,9 @@ func (p *player) readAccount(ctx *actors.Context) {
 		read.account, read.err = store.Accounts.Ledger(self.ID()).Account(lifetime)
 		if read.err == nil {
 			read.clanTag, read.err = store.Clans.TagOf(lifetime, self.ID())
+		}
+		if read.err == nil {
+			read.privacy, read.err = store.Accounts.Privacy(lifetime, self.ID())
 		}
 		self.Send(read)
 	})

@@ -14,6 +14,9 @@ func (m *machine) onBroadcast(broadcast *wire.Broadcast, w *work) {
 	if broadcast.Battle != "" && !m.isSeatedIn(broadcast.Battle) {
 		return
 	}
+	if broadcast.Line() != nil && !m.admitsLine(broadcast) {
+		return
+	}
 	w.add(sendText(broadcast.Message))
 }
 

@@ -195,7 +195,7 @@ func (m *machine) sendStandingIfChanged(w *work) {
 	if m.lobby.state == lobbyUnheard {
 		return
 	}
-	standing := m.lobby.standing
+	standing := m.screenStanding(m.lobby.standing, w)
 	if m.state.hasSeat() {
 		standing = protocol.Standing{State: protocol.StateInBattle, Code: m.seat.privateCode}
 	}

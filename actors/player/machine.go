@@ -6,6 +6,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
@@ -72,6 +73,8 @@ type machine struct {
 	chatRoom   chatRoom
 	friends    *friendFeed // nil until the client asks for its friends
 	silence    silence
+	shield     *shield
+	heldLines  []*wire.Broadcast
 }
 
 // These messages come from the actor.
@@ -90,6 +93,7 @@ type (
 	accountRead struct {
 		account *accounts.Account
 		clanTag string
+		privacy *matchmaking.Privacy
 		err     error
 	}
 	// probeAnswered holds the id of the battle that the client was probed about.
@@ -201,6 +205,8 @@ func (m *machine) step(now time.Time, message any, w *work) {
 		m.seat.stream.onBacklogDropped()
 	case accountRead:
 		m.onAccountRead(now, message, w)
+	case *matchmaking.Privacy:
+		m.onPrivacy(message, w)
 	case followFriends:
 		m.onFollowFriends()
 	case friendsAnswered:
@@ -267,6 +273,7 @@ func (m *machine) presenceReply() *wire.PresenceReply {
 	presence := m.client.presence(m.identity.Player)
 	answer := &wire.PresenceReply{Online: protocol.Online{Count: 1, Players: []protocol.Presence{presence}}}
 	answer.FollowsFriends = m.friends != nil
+	answer.HidesNothing = m.currentShield() == nil
 	if m.state.hasSeat() {
 		answer.Battle = m.seat.Battle
 	}

@@ -62,12 +62,13 @@ func (m *machine) onPartyUpdate(update *wire.PartyUpdate, w *work) {
 	if update.Version.Before(m.party.version) {
 		return
 	}
+	party := m.screenParty(update.Party, w)
 	var shown *protocol.Party
-	if update.Party.ID != "" || len(update.Party.Invitations) > 0 {
-		shown = &update.Party
+	if party.ID != "" || len(party.Invitations) > 0 {
+		shown = &party
 	}
 	if m.party.state != partyKnown || !reflect.DeepEqual(shown, m.party.shown) {
-		w.send(update.Party)
+		w.send(party)
 	}
 	m.party.state = partyKnown
 	m.party.version = update.Version

@@ -16,36 +16,24 @@ import (
 // queryTimeout is reached only if the player's node has frozen. If the player is offline, NATS says so at once.
 const queryTimeout = 2 * time.Second
 
-// QueryPresence returns a player's name and social state, if they are online.
-func QueryPresence(ctx context.Context, bus *actors.Bus, id string) (presence protocol.Presence, online bool) {
-	reply := query(ctx, bus, id)
-	if len(reply.Players) == 0 {
-		return protocol.Presence{}, false
-	}
-	return reply.Players[0], true
-}
-
-// QueryFriend is QueryPresence for a viewer's list of friends. A friend who does not answer in time counts as
+// QueryFriend is Query for a viewer's list of friends. A friend who does not answer in time counts as
 // offline. They may only be slow, and would then announce no change, so the viewer's list is sent again later.
-func QueryFriend(ctx context.Context, bus *actors.Bus, viewer, id string) (presence protocol.Presence, online bool) {
+func QueryFriend(ctx context.Context, bus *actors.Bus, viewer, id string) wire.PresenceReply {
 	reply, err := tryQuery(ctx, bus, id)
 	if errors.Is(err, context.DeadlineExceeded) {
 		_ = bus.Publish(wire.PlayerSubject(viewer), &wire.FriendChanged{Later: true})
 	}
-	if len(reply.Players) == 0 {
-		return protocol.Presence{}, false
-	}
-	return reply.Players[0], true
+	return reply
 }
 
 // BattleOf returns the id of the battle that an online player is in, or "".
 func BattleOf(ctx context.Context, bus *actors.Bus, id string) string {
-	return query(ctx, bus, id).Battle
+	return Query(ctx, bus, id).Battle
 }
 
 // FollowsFriends reports whether a player is online, and whether their client follows its friends.
 func FollowsFriends(ctx context.Context, bus *actors.Bus, id string) (online, follows bool) {
-	reply := query(ctx, bus, id)
+	reply := Query(ctx, bus, id)
 	return len(reply.Players) > 0, reply.FollowsFriends
 }
 
@@ -55,8 +43,9 @@ func FriendChanged(bus *actors.Bus, id, friend string) {
 	_ = bus.Publish(wire.PlayerSubject(id), &wire.FriendChanged{Player: friend})
 }
 
-// query returns an empty reply if no actor answers.
-func query(ctx context.Context, bus *actors.Bus, id string) wire.PresenceReply {
+// Query asks a player's actor what they are doing. The reply is empty if none answers. It ignores the player's
+// privacy, so ask package privacy before showing it to another player.
+func Query(ctx context.Context, bus *actors.Bus, id string) wire.PresenceReply {
 	reply, _ := tryQuery(ctx, bus, id)
 	return reply
 }

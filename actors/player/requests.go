@@ -8,6 +8,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/actors"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
@@ -66,6 +67,10 @@ type Caller struct {
 // FollowFriends has the caller's client sent every later change among its friends. Call it before
 // reading the list that the client is given, so that no change falls between the two.
 func (c Caller) FollowFriends() { c.actor.Send(followFriends{}) }
+
+// AdoptPrivacy puts the caller's new blocks and settings in force on their connection, before the request's reply.
+// privacy must not be changed afterwards.
+func (c Caller) AdoptPrivacy(privacy *matchmaking.Privacy) { c.actor.Send(privacy) }
 
 // AwaitVerified waits until the account is known to accept the connection. A player may sign in with
 // a token alone while storage is down, and a revoked token must get nothing done when storage returns.

@@ -96,6 +96,7 @@ var kinds = [...]any{
 	144:       CrossingDone{},
 	145:       SendToZone{},
 	150:       FriendChanged{},
+	160:       PrivacyChanged{},
 }
 
 // kindOf is the inverse of kinds, by pointer type.

@@ -42,9 +42,9 @@ type PartyQuery struct {
 	Code string `json:"code"`
 }
 
-// PartyFound answers PartyQuery. Leader is "" if no party has the code.
+// PartyFound answers PartyQuery. Members is empty if no party has the code.
 type PartyFound struct {
-	Leader string `json:"leader"`
+	Members []string `json:"members,omitempty"`
 }
 
 // A PartyVersion identifies a PartyUpdate, so that the receiver can drop stale ones.

@@ -3,6 +3,7 @@ package wire
 import (
 	"strconv"
 
+	"github.com/cespare/xxhash/v2"
 	"github.com/google/uuid"
 )
 
@@ -13,6 +14,9 @@ func IsID(text string) bool {
 	return err == nil && id.String() == text
 }
 
+// HashID stands in for a player's id in a list that must stay small.
+func HashID(id string) uint64 { return xxhash.Sum64String(id) }
+
 // Subjects contain only node ids and UUIDs, which are validated where they enter the server. The
 // subject of a battle or a player does not name its node, so it can move.
 const (
@@ -22,6 +26,8 @@ const (
 	AllNodesSubject = "fogline.nodes"
 	// RenamesSubject carries PlayerRenamed to every gateway.
 	RenamesSubject = "fogline.renames"
+	// PrivacySubject carries PrivacyChanged to every gateway.
+	PrivacySubject = "fogline.privacy"
 )
 
 // NodeSubject takes RunBattle, MoveBattle, Drain, Inspect and Announce. It uses the node's id, not

@@ -68,6 +68,8 @@ type RosterReply struct {
 	// seat in it, connected or not, and of every entrant.
 	Members [][]uint64      `json:"members"`
 	Roster  protocol.Roster `json:"roster"`
+	// Seated lists, for each team, the ids of the players who have a seat in this battle.
+	Seated [][]string `json:"seated,omitempty"`
 	// World is set by an outer zone. It is the id of the first zone, which knows the teams of all the world's players.
 	World string `json:"world,omitempty"`
 }

@@ -85,6 +85,8 @@ type JoinQueue struct {
 // their invitation. The reply is a Done.
 type CancelWaiting struct {
 	Player string `json:"player"`
+	// Other, if it is set, limits the request to an invitation to or from the player with that id.
+	Other string `json:"other,omitempty"`
 }
 
 // OpenBattle is sent by a gateway to start a battle for one player: a private battle that others

@@ -171,10 +171,20 @@ type PresenceReply struct {
 	Battle string `json:"battle,omitempty"`
 	// FollowsFriends is set by a player actor that acts on FriendChanged.
 	FollowsFriends bool `json:"follows,omitempty"`
+	// HidesNothing is set by a player actor whose player has chosen nothing about their privacy.
+	HidesNothing bool `json:"hides_nothing,omitempty"`
+	// Blocks is set by a node. For each listed player who blocks anybody, it has the HashID of those, in order.
+	Blocks map[string][]uint64 `json:"blocks,omitempty"`
 }
 
 // PlayerRenamed is sent to RenamesSubject when a player's name or clan tag may have changed, so that
 // gateways drop the copy that they keep for lists.
 type PlayerRenamed struct {
+	Player string `json:"player"`
+}
+
+// PrivacyChanged is sent to PrivacySubject when a player's blocks or privacy settings may have changed, so that
+// gateways drop the copy that they keep for viewers.
+type PrivacyChanged struct {
 	Player string `json:"player"`
 }

@@ -17,6 +17,8 @@ const (
 type Offer struct {
 	Player string `json:"player"`
 	Since  int64  `json:"since"`
+	// By is the officer who sent an invitation.
+	By string `json:"by,omitempty"`
 }
 
 // Offers are in the order in which they were made. Those that have expired stay until the next is added.
@@ -34,6 +36,18 @@ func (o Offers) Players(now int64) (players []string) {
 
 // Has reports whether a player has an offer that has not expired.
 func (o Offers) Has(player string, now int64) bool { return slices.Contains(o.Players(now), player) }
+
+// Sender returns the officer who sent a player's invitation, or "".
+func (o Offers) Sender(player string) string {
+	if i := o.index(player); i >= 0 {
+		return o[i].By
+	}
+	return ""
+}
+
+func (o Offers) index(player string) int {
+	return slices.IndexFunc(o, func(offer Offer) bool { return offer.Player == player })
+}
 
 func (o Offer) expired(now int64) bool { return now >= o.Since+OfferLife }
 
@@ -68,7 +82,7 @@ func (c *Clan) Apply(player string, now int64) error {
 	return c.Applications.add(player, now, "applications")
 }
 
-// Invite records that the clan would like a player to join.
+// Invite records that the clan would like a player to join. An invitation that stands becomes this officer's.
 func (c *Clan) Invite(by, player string, now int64) error {
 	if err := c.Require(by, protocol.RoleOfficer); err != nil {
 		return err
@@ -79,7 +93,11 @@ func (c *Clan) Invite(by, player string, now int64) error {
 	if err := c.checkRoom(); err != nil {
 		return err
 	}
-	return c.Invitations.add(player, now, "invitations")
+	if err := c.Invitations.add(player, now, "invitations"); err != nil {
+		return err
+	}
+	c.Invitations[c.Invitations.index(player)].By = by
+	return nil
 }
 
 // HasOffer reports whether a player has an application or an invitation.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/internal/cli/display"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/protocol"
@@ -84,7 +85,26 @@ func (cmd *accountShowCmd) Run(ctx context.Context, service *operator.Service, o
 	if err := printList(out, accountTable, []operator.AccountSummary{account}); err != nil {
 		return err
 	}
-	return printGoods(out, account)
+	if err := printGoods(out, account); err != nil {
+		return err
+	}
+	return printPrivacy(out, account)
+}
+
+// printPrivacy prints an account's privacy settings and blocks, if it has chosen any.
+func printPrivacy(out *output, account operator.AccountSummary) error {
+	if account.Privacy != (protocol.Privacy{}) {
+		choices := matchmaking.Privacy{Chosen: account.Privacy}
+		p := choices.Settings()
+		const format = "privacy: invite %s, whisper %s, watch %s, presence %s"
+		if err := out.printLine(format, p.Invite, p.Whisper, p.Watch, p.Presence); err != nil {
+			return err
+		}
+	}
+	if len(account.Blocked) == 0 {
+		return nil
+	}
+	return out.printLine("blocks: %s", strings.Join(account.Blocked, " "))
 }
 
 type accountPasswordCmd struct {

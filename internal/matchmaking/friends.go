@@ -22,10 +22,16 @@ func (c Contact) IsFriend() bool { return c.Outgoing && c.Incoming }
 // Contacts are one player's friends and requests.
 type Contacts []Contact
 
-// HasFriend reports whether another player is a friend.
-func (c *Contacts) HasFriend(id string) bool {
-	return slices.ContainsFunc(*c, func(contact Contact) bool { return contact.ID == id && contact.IsFriend() })
+// Find returns the contact with an id, or the zero Contact.
+func (c *Contacts) Find(id string) Contact {
+	if i := slices.IndexFunc(*c, func(contact Contact) bool { return contact.ID == id }); i >= 0 {
+		return (*c)[i]
+	}
+	return Contact{}
 }
+
+// HasFriend reports whether another player is a friend.
+func (c *Contacts) HasFriend(id string) bool { return c.Find(id).IsFriend() }
 
 // AddOutgoing records the player's own friend request, or their acceptance of the other's.
 func (c *Contacts) AddOutgoing(other protocol.Player) error {

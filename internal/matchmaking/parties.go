@@ -88,12 +88,12 @@ func (ps *Parties) Members(player string) []string {
 	return nil
 }
 
-// LeaderByCode returns the id of the leader of the party that has a code, or "".
-func (ps *Parties) LeaderByCode(code string) string {
+// MembersByCode is Members for the party that has a code.
+func (ps *Parties) MembersByCode(code string) []string {
 	if p := ps.byCode[code]; p != nil {
-		return p.Members[0]
+		return p.Members
 	}
-	return ""
+	return nil
 }
 
 // ledBy returns the party that a player leads. For a player in no party, it starts one.

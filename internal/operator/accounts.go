@@ -31,6 +31,10 @@ type AccountSummary struct {
 	// Currencies has the money other than the balance, and Inventories the counted items by game.
 	Currencies  map[string]int64            `json:"currencies,omitempty"`
 	Inventories map[string]map[string]int64 `json:"inventories,omitempty"`
+	// Privacy has the settings that the player has chosen, and Blocked the ids of those whom they block. Only
+	// Service.Account fills them in.
+	Privacy protocol.Privacy `json:"privacy,omitzero"`
+	Blocked []string         `json:"blocked,omitempty"`
 }
 
 func summarize(account *accounts.Account) AccountSummary {
@@ -60,7 +64,11 @@ func (s *Service) Account(ctx context.Context, who string) (AccountSummary, erro
 	if err != nil {
 		return AccountSummary{}, err
 	}
-	return summarize(account), nil
+	choices, err := store.Accounts.Privacy(ctx, account.ID)
+	summary := summarize(account)
+	summary.Privacy = choices.Chosen
+	summary.Blocked = choices.Blocked
+	return summary, err
 }
 
 func findAccount(ctx context.Context, store *persistence.Store, who string) (*accounts.Account, error) {

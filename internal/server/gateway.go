@@ -17,6 +17,7 @@ import (
 	"github.com/fogline/fogline/internal/gateway/site"
 	"github.com/fogline/fogline/internal/gateway/socket"
 	"github.com/fogline/fogline/internal/operator/httpapi"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/internal/services/spectate"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/web"
@@ -49,7 +50,12 @@ func (s *Server) servePlayers(listener net.Listener, handle *node.Handle, key []
 
 	limits := ratelimit.NewPlayerLimits()
 	signIn := s.newSignIn(key, config.SignIn)
-	battles := spectate.Cluster{Bus: s.bus, Store: s.store, RuleStore: s.ruleLoader, Key: key}
+	viewers, stopViewers, err := privacy.NewViewers(s.bus, s.store)
+	if err != nil {
+		return err
+	}
+	s.onClose(stopViewers)
+	battles := spectate.Cluster{Bus: s.bus, Store: s.store, RuleStore: s.ruleLoader, Key: key, Viewers: viewers}
 	requests, err := s.newRouter(handle, limits, signIn, battles)
 	if err != nil {
 		return err

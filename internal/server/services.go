@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/blocks"
 	"github.com/fogline/fogline/internal/services/chat"
 	"github.com/fogline/fogline/internal/services/clans"
 	"github.com/fogline/fogline/internal/services/documents"
@@ -38,6 +39,7 @@ func (s *Server) newRouter(
 	r := router.New(handle.UntilCutOff)
 	signIn.Register(r, s.bus)
 	battles.Register(r)
+	blocks.Register(r, blocks.Config{Bus: s.bus, Store: s.store, Names: nameCache})
 	chat.Register(r, chat.Config{Bus: s.bus, Store: s.store, Names: nameCache, Checks: chatChecks, Log: s.log})
 	clans.Register(r, clans.Config{
 		Bus: s.bus, Store: s.store, Names: nameCache, ChatChecks: chatChecks, Limits: limits,

@@ -46,6 +46,7 @@ var accountData = []dataItem{
 	{name: "logins", erase: (*Store).eraseLogins},
 	{name: "leaderboards", export: (*Store).exportScores, erase: (*Store).UpdateLeaderboards},
 	{name: "contacts", export: (*Store).exportContacts, erase: (*Store).eraseContacts},
+	{name: "privacy", export: (*Store).exportPrivacy, erase: (*Store).erasePrivacy},
 	{name: "documents", export: (*Store).exportDocuments, erase: (*Store).eraseDocuments},
 	{name: "inbox", export: (*Store).exportInbox, erase: (*Store).eraseInbox},
 }

@@ -144,9 +144,10 @@ func (s *Store) follow(ctx context.Context, list []pointer, player string) ([]*c
 	return offering, err
 }
 
-// Offers returns the clans that have invited a player, and those to which the player has applied.
+// Offers returns the clans that have invited a player, and those to which the player has applied. It leaves
+// out the invitations of officers whom the player blocks.
 func (s *Store) Offers(
-	ctx context.Context, player string,
+	ctx context.Context, player string, blocks func(officer string) bool,
 ) (invitations, applications []protocol.ClanSummary, err error) {
 	list, err := s.pointers(player).Read(ctx)
 	if err != nil {
@@ -160,7 +161,7 @@ func (s *Store) Offers(
 	applications = []protocol.ClanSummary{}
 	for i, c := range offering {
 		switch {
-		case c == nil:
+		case c == nil, list[i].Invitation && blocks(c.Invitations.Sender(player)):
 		case list[i].Invitation:
 			invitations = append(invitations, c.Summary())
 		default:

@@ -127,6 +127,6 @@ func (s *Store) Export(ctx context.Context, player string) (any, error) {
 			}
 		}
 	}
-	all.Invitations, all.Applications, err = s.Offers(ctx, player)
+	all.Invitations, all.Applications, err = s.Offers(ctx, player, func(string) bool { return false })
 	return all, err
 }

@@ -21,6 +21,7 @@ var playerFacingPackages = []string{
 	"internal/services/documents", "internal/services/inbox", "persistence/documents",
 	"internal/clan", "internal/services/clans", "internal/services/names", "persistence/clans",
 	"internal/services/chat", "internal/services/lobby", "internal/services/presence", "internal/services/router",
+	"internal/services/blocks", "internal/services/privacy",
 }
 
 var (

@@ -141,6 +141,10 @@ func (w *sampleWriter) makeAccounts() {
 	for _, pair := range [][2]string{{"Ann", "Bo"}, {"Bo", "Ann"}, {"Ann", "Gus"}, {"Chidi", "Ann"}} {
 		do(w.t, w.client(pair[0]), protocol.Befriend{Player: w.person(pair[1]).ID})
 	}
+	do(w.t, w.client("Bo"), protocol.Block{Player: w.person("Kim").ID})
+	do(w.t, w.client("Bo"), protocol.SetPrivacy{Privacy: protocol.Privacy{Whisper: protocol.AudienceNobody}})
+	w.askAs("Bo", "blocked", "{}")
+	w.askAs("Bo", "privacy", "{}")
 	for _, p := range w.People {
 		if p.Name != "Deleted" {
 			w.askAdmin("account", "export", p.ID)

@@ -160,6 +160,13 @@ func FuzzSession(f *testing.F) {
 		"sign_out_everywhere", `{}`,
 	))
 	f.Add(hello + requests(
+		"block", `{"player":"$PLAYER"}`,
+		"blocked", `{}`,
+		"unblock", `{"player":"*"}`,
+		"set_privacy", `{"invite":"nobody","presence":"friends_and_clan"}`,
+		"privacy", `{}`,
+	))
+	f.Add(hello + requests(
 		"save", `{"name":"a","value":[{"b":null}],"version":0,"access":"public"}`,
 		"load", `{"name":"a","player":"$PLAYER"}`,
 		"documents", `{"clan":true}`,

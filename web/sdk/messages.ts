@@ -215,7 +215,7 @@ export interface Ops {
    * `party_invite` invites an online player to the party that the player leads, or to a new one. The invitation
    * expires after 60 s, and never makes its guest busy.
    *
-   * Errors: "offline", "not_leader", "full".
+   * Errors: "offline", "forbidden", "not_leader", "full".
    */
   party_invite: [PartyInvite, Done];
   /**
@@ -266,6 +266,22 @@ export interface Ops {
    * Errors: "not_found" if the check is over.
    */
   ready: [Ready, Done];
+  /**
+   * `block` shuts another player out, and they are not told. It ends a friendship and any invitation between the
+   * two. From then on the other's chat, friend requests and invitations do not arrive, and they can neither
+   * watch the player's team live nor see the player online.
+   *
+   * Errors: "not_found", "full".
+   */
+  block: [Block, Blocked];
+  /** `unblock` undoes `block`. It does not restore a friendship. */
+  unblock: [Unblock, Blocked];
+  /** `blocked` asks whom the player blocks. */
+  blocked: [ListBlocked, Blocked];
+  /** `privacy` asks for the player's privacy settings. */
+  privacy: [GetPrivacy, Privacy];
+  /** `set_privacy` changes the settings that it names, and leaves the others as they are. */
+  set_privacy: [SetPrivacy, Privacy];
   /** `history` asks for a page of the player's battles, newest first. */
   history: [ListHistory, History];
   /** `leaderboard` asks for a game's highest-rated players. */
@@ -311,7 +327,7 @@ export interface Ops {
   /**
    * `invite` asks a free player to a battle of two seats. The invitation expires after 60 s.
    *
-   * Errors: "offline", "other_busy", "busy", "in_battle".
+   * Errors: "offline", "forbidden", "other_busy", "busy", "in_battle".
    */
   invite: [Invite, Done];
   /**
@@ -358,9 +374,10 @@ export interface Ops {
    */
   presence: [GetPresence, Presence];
   /**
-   * `befriend` sends a friend request, or accepts one if the other player has already asked.
+   * `befriend` sends a friend request, or accepts one if the other player has already asked. A request to a
+   * player who has declined one in the last 30 days stays unanswered.
    *
-   * Errors: "not_found", "full".
+   * Errors: "not_found", "full", or "forbidden" if this player blocks the other.
    */
   befriend: [Befriend, Friends];
   /** `unfriend` ends a friendship, or withdraws or declines a friend request. */
@@ -1617,7 +1634,7 @@ export type Proposal = {
  * `party_invite` invites an online player to the party that the player leads, or to a new one. The invitation
  * expires after 60 s, and never makes its guest busy.
  *
- * Errors: "offline", "not_leader", "full".
+ * Errors: "offline", "forbidden", "not_leader", "full".
  */
 export type PartyInvite = {
   /** `player` is the other player's id. */
@@ -1734,6 +1751,69 @@ export type QueueTag = {
   choices: string[];
   /** `relax_after_ms` is how long a player waits before they take a match with any value. 0 means never. */
   relax_after_ms?: number;
+};
+
+/**
+ * `block` shuts another player out, and they are not told. It ends a friendship and any invitation between the
+ * two. From then on the other's chat, friend requests and invitations do not arrive, and they can neither watch
+ * the player's team live nor see the player online.
+ *
+ * Errors: "not_found", "full".
+ */
+export type Block = {
+  /** `player` is the other player's id. */
+  player: string;
+} | {
+  /** `name` is the other player's registered name. */
+  name: string;
+};
+
+/** `unblock` undoes `block`. It does not restore a friendship. */
+export type Unblock = {
+  /** `player` is the other player's id. */
+  player: string;
+};
+
+/** `blocked` asks whom the player blocks. */
+export type ListBlocked = Record<string, never>;
+
+/** `Blocked` is the result of `block`, `unblock` and `blocked`. */
+export type Blocked = {
+  /** `players` has up to 500 players, in the order in which they were blocked. */
+  players: Player[];
+};
+
+/** `Privacy` holds a player's privacy settings. A result has all of them. */
+export type Privacy = {
+  /** `invite` says who may invite the player to a duel, a party or a clan. The default is everybody. */
+  invite?: Audience;
+  /** `whisper` says who may whisper to the player. The default is friends and clanmates. */
+  whisper?: Audience;
+  /**
+   * `watch` says who may watch the player's team live, among those who have a friend in it. The default is
+   * everybody.
+   */
+  watch?: Audience;
+  /** `presence` says who may see that the player is online. The default is everybody. */
+  presence?: Audience;
+};
+
+/** `privacy` asks for the player's privacy settings. */
+export type GetPrivacy = Record<string, never>;
+
+/** `set_privacy` changes the settings that it names, and leaves the others as they are. */
+export type SetPrivacy = {
+  /** `invite` says who may invite the player to a duel, a party or a clan. The default is everybody. */
+  invite?: Audience;
+  /** `whisper` says who may whisper to the player. The default is friends and clanmates. */
+  whisper?: Audience;
+  /**
+   * `watch` says who may watch the player's team live, among those who have a friend in it. The default is
+   * everybody.
+   */
+  watch?: Audience;
+  /** `presence` says who may see that the player is online. The default is everybody. */
+  presence?: Audience;
 };
 
 /**
@@ -2133,7 +2213,7 @@ export type Standing = {
 /**
  * `invite` asks a free player to a battle of two seats. The invitation expires after 60 s.
  *
- * Errors: "offline", "other_busy", "busy", "in_battle".
+ * Errors: "offline", "forbidden", "other_busy", "busy", "in_battle".
  */
 export type Invite = {
   /** `player` is the other player's id. */
@@ -2209,7 +2289,7 @@ export type ListOnline = Record<string, never>;
 
 /** `Online` is the result of `online`. */
 export type Online = {
-  /** `count` is the number of players in the whole cluster. */
+  /** `count` is the number of players in the whole cluster, apart from those who appear offline. */
   count: number;
   /** `players` lists up to 100 of them, picked at random. */
   players: Presence[] | null;
@@ -2255,9 +2335,10 @@ export type Friends = {
 };
 
 /**
- * `befriend` sends a friend request, or accepts one if the other player has already asked.
+ * `befriend` sends a friend request, or accepts one if the other player has already asked. A request to a player
+ * who has declined one in the last 30 days stays unanswered.
  *
- * Errors: "not_found", "full".
+ * Errors: "not_found", "full", or "forbidden" if this player blocks the other.
  */
 export type Befriend = {
   /** `player` is the other player's id. */
@@ -2524,6 +2605,9 @@ export type ErrorCode =
   | "unknown_quest"
   | "quest_locked"
   | (string & {});
+
+/** Whom a privacy setting admits. */
+export type Audience = "everybody" | "friends_and_clan" | "nobody" | (string & {});
 
 /** How a battle went for one player. */
 export type Outcome = "win" | "draw" | "loss" | "forfeit" | "left" | "late" | (string & {});

@@ -108,6 +108,9 @@ export const maxPartyInvitations = 8;
 /** `maxQueueTags` bounds the tags of a mode. */
 export const maxQueueTags = 4;
 
+/** `maxBlocked` bounds the players whom one player blocks. */
+export const maxBlocked = 500;
+
 /** `protocolVersion` is the version of the protocol, which a client names in its `hello`. */
 export const protocolVersion = 1;
 

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/persistence/chatlog"
@@ -21,6 +22,11 @@ func (s service) history(
 	if err != nil {
 		return none, err
 	}
+	own, err := s.Store.Accounts.Privacy(ctx, caller.ID)
+	if err != nil {
+		return none, err
+	}
+	stored = slices.DeleteFunc(stored, func(line chatlog.Line) bool { return own.Blocks(line.From) })
 	lines, err := s.withNames(ctx, args.Channel, stored)
 	return protocol.ChatHistory{Lines: lines}, err
 }

@@ -5,13 +5,13 @@ import (
 
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/actors/wire"
-	"github.com/fogline/fogline/persistence/chatlog"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/protocol"
 )
 
 var errNoSuchPlayer = reject(protocol.ErrorNotFound, "there is no such player")
 
-// toPlayer returns the delivery of a whisper, which both players hear and keep.
+// toPlayer returns the delivery of a whisper, which both players hear and keep, unless its sender is blocked.
 func (s service) toPlayer(ctx context.Context, caller player.Caller, id string) (none delivery, err error) {
 	if id == caller.ID {
 		return none, reject(protocol.ErrorBadRequest, "you cannot whisper to yourself")
@@ -26,26 +26,20 @@ func (s service) toPlayer(ctx context.Context, caller player.Caller, id string) 
 	if addressee.Name == "" {
 		return none, errNoSuchPlayer
 	}
-	allowed, err := s.mayWhisper(ctx, caller.ID, id)
+	approach, err := privacy.Between(ctx, s.Store, caller.ID, id)
 	if err != nil {
 		return none, err
 	}
-	if !allowed {
-		return none, reject(protocol.ErrorForbidden, "that player takes whispers only from friends and clanmates")
+	if err := approach.CheckWhisper(ctx); err != nil {
+		return none, err
 	}
-	return delivery{
-		subjects:  subjectsOf(id, caller.ID),
-		histories: []chatlog.History{s.Store.Chat.Whispers(id), s.Store.Chat.Whispers(caller.ID)},
-		addressee: &addressee,
-	}, nil
-}
-
-// mayWhisper reports whether a player takes whispers from another.
-func (s service) mayWhisper(ctx context.Context, from, to string) (bool, error) {
-	contacts, err := s.Store.Accounts.Contacts(to).Read(ctx)
-	if err != nil || contacts.HasFriend(from) {
-		return err == nil, err
+	hearers := []string{id, caller.ID}
+	if approach.IsBlocked() {
+		hearers = []string{caller.ID}
 	}
-	theirs, err := s.Store.Clans.Of(ctx, to)
-	return theirs != nil && theirs.Has(from), err
+	to := delivery{subjects: subjectsOf(hearers...), addressee: &addressee}
+	for _, hearer := range hearers {
+		to.histories = append(to.histories, s.Store.Chat.Whispers(hearer))
+	}
+	return to, nil
 }

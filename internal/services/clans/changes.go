@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/chat"
 	"github.com/fogline/fogline/internal/services/names"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/persistence/chatlog"
 	"github.com/fogline/fogline/protocol"
 )
@@ -96,19 +97,48 @@ func (s service) invite(ctx context.Context, caller player.Caller, args protocol
 	if err != nil {
 		return err
 	}
+	if !own.Has(other) && !own.Applications.Has(other, platform.Now(ctx).Unix()) {
+		return s.inviteOutsider(ctx, caller, own, other)
+	}
 	offering, err := s.Store.Clans.Offering(ctx, other)
 	if err != nil {
 		return err
 	}
-	if own.Has(other) || own.Applications.Has(other, platform.Now(ctx).Unix()) {
-		defer player.TagChanged(s.Bus, other)
-	}
+	defer player.TagChanged(s.Bus, other)
 	changed, err := s.Store.Clans.Invite(ctx, own.ID, caller.ID, other)
 	if err != nil {
 		return err
 	}
 	s.tell(caller, own.ID, changed.Concerned(other))
 	s.tellOffering(caller, offering, changed, other)
+	return nil
+}
+
+// inviteOutsider stores a blocked officer's invitation like any other, so that the clan sees it go unanswered.
+// Its guest is neither told of it nor shown it.
+func (s service) inviteOutsider(ctx context.Context, caller player.Caller, own *clan.Clan, guest string) error {
+	if err := own.Require(caller.ID, protocol.RoleOfficer); err != nil {
+		return err
+	}
+	approach, err := privacy.Between(ctx, s.Store, caller.ID, guest)
+	if err != nil {
+		return err
+	}
+	if err := approach.CheckInvite(ctx); err != nil {
+		return err
+	}
+	if approach.IsBlocked() && own.Invitations.Has(guest, platform.Now(ctx).Unix()) {
+		return nil // Taking over another officer's invitation would hide it.
+	}
+	changed, err := s.Store.Clans.Invite(ctx, own.ID, caller.ID, guest)
+	if err != nil {
+		return err
+	}
+	told := changed.Concerned(guest)
+	if approach.IsBlocked() {
+		told = slices.DeleteFunc(told, func(id string) bool { return id == guest })
+	}
+	s.tell(caller, own.ID, told)
 	return nil
 }
 

@@ -22,7 +22,11 @@ func (s service) getStatus(
 		return status, err
 	}
 	if own == nil {
-		status.Invitations, status.Applications, err = s.Store.Clans.Offers(ctx, caller.ID)
+		choices, err := s.Store.Accounts.Privacy(ctx, caller.ID)
+		if err != nil {
+			return status, err
+		}
+		status.Invitations, status.Applications, err = s.Store.Clans.Offers(ctx, caller.ID, choices.Blocks)
 		return status, err
 	}
 	view, err := Describe(ctx, s.Store, s.Names, own, caller.ID)
@@ -59,15 +63,20 @@ func Search(ctx context.Context, store *persistence.Store, query string) (protoc
 	return result, err
 }
 
-// Describe returns as much of a clan as a player, or [clan.Operator], may see.
+// Describe returns as much of a clan as a player, or [clan.Operator], may see. That leaves out the
+// applications and the message of the day of anybody whom they block.
 func Describe(
 	ctx context.Context, store *persistence.Store, cache *names.Cache, c *clan.Clan, viewer string,
 ) (protocol.Clan, error) {
 	view := protocol.Clan{ClanSummary: c.Summary(), Members: []protocol.ClanMember{}}
+	choices, err := store.Accounts.Privacy(ctx, viewer)
+	if err != nil {
+		return view, err
+	}
 	var applicants, invited []string
 	if c.Require(viewer, protocol.RoleOfficer) == nil {
 		now := platform.Now(ctx).Unix()
-		applicants = c.Applications.Players(now)
+		applicants = slices.DeleteFunc(c.Applications.Players(now), choices.Blocks)
 		invited = c.Invitations.Players(now)
 	}
 	players, err := cache.PlayersAround(ctx, c, slices.Concat(c.MemberIDs(), applicants, invited))
@@ -87,7 +96,7 @@ func Describe(
 		return view, nil
 	}
 	messages, err := store.Chat.ClanMessage(c.ID).Read(ctx, "")
-	if len(messages) > 0 {
+	if len(messages) > 0 && !choices.Blocks(messages[0].From) {
 		view.Message = messages[0].Text
 	}
 	return view, err

@@ -1,5 +1,6 @@
 // Package friends handles the requests to list, add and remove friends. Each player has a stored
 // list of contacts, and two players are friends once each has asked the other. Start at Register.
+// The requests that change the lists are in requests.go.
 //
 // Presence is pushed. announcer.go is the sending side, and actors/player/friends.go the receiving side.
 package friends
@@ -7,8 +8,6 @@ package friends
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
@@ -16,6 +15,7 @@ import (
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/names"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -33,7 +33,7 @@ type Config struct {
 
 // Register adds the service's handlers to a router. The service announces changes until lifetime ends.
 func Register(lifetime context.Context, r *router.Router, config Config) {
-	s := service{bus: config.Bus, store: config.Store, names: config.Names}
+	s := newService(config)
 	router.Handle(r, s.listFriends)
 	router.Handle(r, s.getPresence)
 	router.Handle(r, s.befriend, config.Limits.SpendInvitation)
@@ -46,6 +46,10 @@ type service struct {
 	bus   *actors.Bus
 	store *persistence.Store
 	names *names.Cache
+}
+
+func newService(config Config) service {
+	return service{bus: config.Bus, store: config.Store, names: config.Names}
 }
 
 func (s service) listFriends(
@@ -71,7 +75,7 @@ func (s service) getPresence(
 // list asks each friend's actor, so its cost does not depend on how many others are online.
 func (s service) list(ctx context.Context, id string) (protocol.Friends, error) {
 	all := protocol.Friends{Friends: []protocol.Presence{}, Asked: []protocol.Player{}, Asking: []protocol.Player{}}
-	contacts, err := s.store.Accounts.Contacts(id).Read(ctx)
+	contacts, err := s.contactsOf(ctx, id)
 	if err != nil {
 		return all, err
 	}
@@ -102,74 +106,12 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 // presence returns a contact's current name. It shows their state only if they are a friend.
 func (s service) presence(ctx context.Context, viewer, id string, isFriend bool) (protocol.Presence, error) {
 	if isFriend {
-		if presence, online := player.QueryFriend(ctx, s.bus, viewer, id); online {
-			return presence, nil
+		presence, online, err := privacy.Presence(ctx, s.store, viewer, player.QueryFriend(ctx, s.bus, viewer, id))
+		if online || err != nil {
+			return presence, err
 		}
 	}
 	contact, err := s.names.Player(ctx, id)
 	// A query that was cut short says nothing about the friend.
 	return protocol.Presence{Player: contact, State: protocol.StateOffline}, cmp.Or(err, ctx.Err())
-}
-
-// befriend writes to both players' lists. If it is cut short between the two, repeating the request
-// finishes it.
-func (s service) befriend(
-	ctx context.Context, caller player.Caller, args protocol.Befriend,
-) (none protocol.Friends, err error) {
-	other, err := names.Find(ctx, s.store, args.Player, args.Name)
-	if err != nil {
-		return none, err
-	}
-	if other == caller.ID {
-		return none, protocol.Error{Code: protocol.ErrorBadRequest, Message: "you cannot befriend yourself"}
-	}
-	addOutgoing := func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: other}) }
-	addIncoming := func(c *matchmaking.Contacts) error { return c.AddIncoming(protocol.Player{ID: caller.ID}) }
-	if _, err := s.store.Accounts.Contacts(caller.ID).Change(ctx, addOutgoing); err != nil {
-		return none, err
-	}
-	_, err = s.store.Accounts.Contacts(other).Change(ctx, addIncoming)
-	if _, rejected := errors.AsType[protocol.Error](err); rejected {
-		// The other list cannot take the request, so undo the first write.
-		return none, errors.Join(err, s.store.Accounts.RemoveContact(ctx, caller.ID, other))
-	}
-	if err != nil {
-		return none, err
-	}
-	return s.notifyAndList(ctx, caller.ID, other)
-}
-
-// unfriend changes the caller's own list last. If it is cut short, the contact still shows there,
-// and repeating the request finishes it.
-func (s service) unfriend(
-	ctx context.Context, caller player.Caller, args protocol.Unfriend,
-) (none protocol.Friends, err error) {
-	contacts, err := s.store.Accounts.Contacts(caller.ID).Read(ctx)
-	if err != nil {
-		return none, err
-	}
-	if !slices.ContainsFunc(contacts, func(c matchmaking.Contact) bool { return c.ID == args.Player }) {
-		return s.list(ctx, caller.ID)
-	}
-	if err := s.store.Accounts.RemoveContact(ctx, args.Player, caller.ID); err != nil {
-		return none, err
-	}
-	if err := s.store.Accounts.RemoveContact(ctx, caller.ID, args.Player); err != nil {
-		return none, err
-	}
-	return s.notifyAndList(ctx, caller.ID, args.Player)
-}
-
-// notifyAndList sends the other player their new list if they are online, and returns the caller's.
-func (s service) notifyAndList(ctx context.Context, callerID, other string) (protocol.Friends, error) {
-	online, follows := player.FollowsFriends(ctx, s.bus, other)
-	if follows {
-		// A list that was read here could overtake newer news of their other friends.
-		player.FriendChanged(s.bus, other, "")
-	} else if online {
-		if theirs, err := s.list(ctx, other); err == nil {
-			player.Notify(s.bus, other, theirs)
-		}
-	}
-	return s.list(ctx, callerID)
 }

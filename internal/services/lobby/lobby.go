@@ -12,6 +12,7 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/protocol"
@@ -39,15 +40,15 @@ func Register(r *router.Router, bus *actors.Bus, store *persistence.Store, limit
 }
 
 func (s service) invite(ctx context.Context, caller player.Caller, args protocol.Invite) (protocol.Done, error) {
-	guest, online := player.QueryPresence(ctx, s.bus, args.Player)
-	if !online {
-		return protocol.Done{}, protocol.Error{Code: protocol.ErrorOffline, Message: "that player is not online"}
+	guest, err := privacy.Guest(ctx, s.bus, s.store, caller.ID, args.Player)
+	if err != nil {
+		return protocol.Done{}, err
 	}
 	rated, err := s.withRatings(ctx, caller.Player)
 	if err != nil {
 		return protocol.Done{}, err
 	}
-	return s.ask(ctx, &wire.Invite{Requester: rated, Guest: guest.Player, Game: args.Game, Mode: args.Mode})
+	return s.ask(ctx, &wire.Invite{Requester: rated, Guest: guest, Game: args.Game, Mode: args.Mode})
 }
 
 func (s service) accept(ctx context.Context, caller player.Caller, args protocol.Accept) (protocol.Done, error) {

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	lobbyactor "github.com/fogline/fogline/actors/lobby"
@@ -10,6 +11,7 @@ import (
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/protocol"
 )
@@ -43,11 +45,11 @@ func forward[A any](
 func (s service) inviteToParty(
 	ctx context.Context, caller player.Caller, args protocol.PartyInvite,
 ) (protocol.Done, error) {
-	guest, online := player.QueryPresence(ctx, s.bus, args.Player)
-	if !online {
-		return protocol.Done{}, protocol.Error{Code: protocol.ErrorOffline, Message: "that player is not online"}
+	guest, err := privacy.Guest(ctx, s.bus, s.store, caller.ID, args.Player)
+	if err != nil {
+		return protocol.Done{}, err
 	}
-	return s.ask(ctx, &wire.PartyRequest{Player: caller.Player, Invite: &wire.PartyInvite{Guest: guest.Player}})
+	return s.ask(ctx, &wire.PartyRequest{Player: caller.Player, Invite: &wire.PartyInvite{Guest: guest}})
 }
 
 func (s service) linkParty(
@@ -62,11 +64,16 @@ func (s service) linkParty(
 
 func (s service) joinParty(ctx context.Context, caller player.Caller, args protocol.PartyJoin) (protocol.Done, error) {
 	args.Code = strings.ToUpper(strings.TrimSpace(args.Code))
-	leader, err := lobbyactor.PartyLeader(ctx, s.bus, args.Code)
+	members, err := lobbyactor.PartyMembers(ctx, s.bus, args.Code)
 	if err != nil {
 		return protocol.Done{}, err
 	}
-	if leader == "" {
+	isBlocked, err := privacy.AnyBlocks(ctx, s.store, members, caller.ID)
+	if err != nil {
+		return protocol.Done{}, err
+	}
+	// To a blocked player the code seems to have been revoked. A member knows better, and is let through.
+	if len(members) == 0 || isBlocked && !slices.Contains(members, caller.ID) {
 		return protocol.Done{}, matchmaking.ErrNoSuchParty
 	}
 	return s.ask(ctx, &wire.PartyRequest{Player: caller.Player, Join: &args})

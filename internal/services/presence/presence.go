@@ -4,6 +4,7 @@ package presence
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -28,7 +29,7 @@ type service struct {
 	nodeCount func() int
 
 	mu       sync.Mutex
-	cached   protocol.Online
+	cached   wire.PresenceReply
 	cachedAt time.Time
 }
 
@@ -38,23 +39,38 @@ func Register(r *router.Router, bus *actors.Bus, nodeCount func() int) {
 	router.Handle(r, s.listOnline)
 }
 
-func (s *service) listOnline(ctx context.Context, _ player.Caller, _ protocol.ListOnline) (protocol.Online, error) {
+// listOnline neither lists nor counts the sampled players who block the caller, just as if they were offline.
+func (s *service) listOnline(ctx context.Context, caller player.Caller, _ protocol.ListOnline) (protocol.Online, error) {
+	sample, err := s.sample(ctx)
+	online := protocol.Online{Count: sample.Count, Players: []protocol.Presence{}}
+	viewer := wire.HashID(caller.ID)
+	for _, presence := range sample.Players {
+		if _, isBlocked := slices.BinarySearch(sample.Blocks[presence.ID], viewer); isBlocked {
+			online.Count--
+		} else {
+			online.Players = append(online.Players, presence)
+		}
+	}
+	return online, err
+}
+
+func (s *service) sample(ctx context.Context) (wire.PresenceReply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if time.Since(s.cachedAt) < cacheLife {
 		return s.cached, nil
 	}
-	online, err := s.queryNodes(ctx)
+	sample, err := s.queryNodes(ctx)
 	if err != nil {
-		return online, err
+		return sample, err
 	}
-	s.cached = online
+	s.cached = sample
 	s.cachedAt = time.Now()
-	return online, nil
+	return sample, nil
 }
 
 // queryNodes counts the players of every node, and lists a random sample of them by name.
-func (s *service) queryNodes(ctx context.Context) (protocol.Online, error) {
+func (s *service) queryNodes(ctx context.Context) (wire.PresenceReply, error) {
 	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	expected := s.nodeCount()
@@ -63,14 +79,16 @@ func (s *service) queryNodes(ctx context.Context) (protocol.Online, error) {
 
 	count := 0
 	players := []protocol.Presence{}
+	blocks := map[string][]uint64{}
 	for _, reply := range replies {
 		count += reply.Count
 		players = append(players, reply.Players...)
+		maps.Copy(blocks, reply.Blocks)
 	}
 	rand.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
 	players = players[:min(len(players), protocol.MaxListed)]
 	slices.SortFunc(players, func(a, b protocol.Presence) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
 	})
-	return protocol.Online{Count: count, Players: players}, err
+	return wire.PresenceReply{Online: protocol.Online{Count: count, Players: players}, Blocks: blocks}, err
 }

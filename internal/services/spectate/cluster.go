@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/actors/spectator"
 	"github.com/fogline/fogline/internal/replay"
 	"github.com/fogline/fogline/internal/services/auth"
+	"github.com/fogline/fogline/internal/services/privacy"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/battles"
@@ -30,6 +31,7 @@ type Cluster struct {
 	Store     *persistence.Store
 	RuleStore *rulestore.Loader
 	Key       auth.Key
+	Viewers   *privacy.Viewers
 }
 
 // Register adds to a router the handler that gives players tickets to watch.
@@ -115,7 +117,11 @@ func (c Cluster) battleOfFriend(ctx context.Context, viewer, friend string) (str
 	if !slices.Contains(friends, friend) {
 		return "", reject(protocol.ErrorForbidden, "only a friend's battle can be watched live")
 	}
-	if battle := player.BattleOf(ctx, c.Bus, friend); battle != "" {
+	visible, err := privacy.SeesOnline(ctx, c.Store, viewer, friend)
+	if err != nil {
+		return "", err
+	}
+	if battle := player.BattleOf(ctx, c.Bus, friend); battle != "" && visible {
 		return battle, nil
 	}
 	return "", reject(protocol.ErrorNotFound, "that friend is not in a battle")
@@ -176,7 +182,30 @@ func (c Cluster) allowedTeams(
 		members = world.Members
 	}
 	team, err := onlyTeamOf(append(friends, ticket.Viewer), members)
-	return []int{team}, reply.Roster, err
+	if err != nil {
+		return nil, roster, err
+	}
+	// A battle on a node of an older release does not say who is seated, so the viewer's friends are asked as well.
+	watched := slices.DeleteFunc(friends, func(id string) bool {
+		return !slices.Contains(members[team], battles.HolderID(id))
+	})
+	if team < len(reply.Seated) {
+		watched = append(watched, reply.Seated[team]...)
+	}
+	return []int{team}, reply.Roster, c.checkPrivacy(ctx, ticket.Viewer, watched)
+}
+
+// checkPrivacy gives the same refusal for a block as for a setting, and does not say whose it is. A team's own
+// players see all that a viewer would, so they are never refused.
+func (c Cluster) checkPrivacy(ctx context.Context, viewer string, watched []string) error {
+	if slices.Contains(watched, viewer) {
+		return nil
+	}
+	admitted, err := c.Viewers.MayWatch(ctx, viewer, watched)
+	if err == nil && !admitted {
+		return reject(protocol.ErrorForbidden, "a player in that team keeps their battles private until they are over")
+	}
+	return err
 }
 
 var errBattleUnreachable = reject(protocol.ErrorUnavailable,

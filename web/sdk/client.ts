@@ -5,17 +5,19 @@ import type { ArgsOf, Choices, Op, ResultOf } from "./derived-types.ts";
 import { Emitter } from "./emitter.ts";
 import { friendRequests, withPresence } from "./friends.ts";
 import type {
+  Blocked,
   Carried,
   Chat,
   ClanChanged,
   ClientMessage,
   Ended,
   Friends,
-  Notice,
   GateRefused,
+  Notice,
   Occupant,
   Party,
   Pause,
+  Player,
   Presence,
   Profile,
   Refusal,
@@ -43,6 +45,8 @@ interface Notifications {
   friends: [Friends];
   /** A friend's name or state has changed. It comes once the request `friends` has been made. */
   presence: [Presence];
+  /** The answer to `block`, `unblock` or `blocked` has brought the list of blocked players. */
+  blocked: [Player[]];
   /** The request `clan_status` would now give another answer. */
   clan_changed: [ClanChanged];
   chat: [Chat];
@@ -87,6 +91,8 @@ export class Client extends Emitter<Notifications> {
   party: Party | undefined;
   /** Kept up to date, also across reconnections, once the request `friends` has been made. */
   friends: Friends | undefined;
+  /** Those whom the player blocks, as of the last `block`, `unblock` or `blocked`. */
+  blocked: Player[] | undefined;
   battle: Battle | undefined;
   /** Why the battle stands still, if the server has said that it does. */
   pause: Pause | undefined;
@@ -164,10 +170,19 @@ export class Client extends Emitter<Notifications> {
     if (friendRequests.includes(op)) {
       this.friends = result as Friends;
     }
+    if (op === "block" || op === "unblock" || op === "blocked") {
+      this.blocked = (result as Blocked).players;
+      this.emit("blocked", this.blocked);
+    }
     if (op === "change_password" || op === "sign_out_everywhere" || op === "unlink") {
       this.#connection.storeTokens(result as Tokens);
     }
     return result as ResultOf<Name>;
+  }
+
+  /** Reports whether a player is in `blocked`. */
+  blocks(id: string): boolean {
+    return this.blocked?.some((player) => player.id === id) ?? false;
   }
 
   close(): void {

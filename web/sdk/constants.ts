@@ -6,6 +6,7 @@ import {
   closeReplaced,
   closeUnauthorized,
   closeVersion,
+  maxBlocked,
   maxChatLength,
   maxClanMembers,
   maxClanTagLength,
@@ -24,7 +25,7 @@ export const closeCodes = {
   banned: closeBanned,
 } as const;
 
-/** The limits on text that players type, in characters, and on a clan's size. A name with `least` is a minimum. */
+/** The limits on text that players type, in characters, and on some lists. A name with `least` is a minimum. */
 export const limits = {
   name: maxNameLength,
   chat: maxChatLength,
@@ -33,4 +34,5 @@ export const limits = {
   leastClanTag: minClanTagLength,
   clanTag: maxClanTagLength,
   clanMembers: maxClanMembers,
+  blocked: maxBlocked,
 } as const;

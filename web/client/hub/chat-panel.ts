@@ -90,6 +90,7 @@ export class ChatPanel {
 
     client.on("chat", (chat) => this.#receive(chat));
     client.on("party", ({ id }) => this.#setAvailable(party, id !== undefined));
+    client.on("blocked", () => this.#picker.dropBlocked());
     client.on("reconnected", () => {
       this.#loadHistory(whisper);
       this.#loadHistory(clanTab);

@@ -2,10 +2,11 @@
 
 import type { Client, Game, Online, Player, Presence } from "../../sdk/index.ts";
 import { showConfirmDialog } from "../ui/dialog.ts";
-import { button, byId, element, playerName } from "../ui/dom.ts";
+import { button, byId, element } from "../ui/dom.ts";
 import { humanize } from "../ui/format.ts";
 import { asyncButton, form, input } from "../ui/forms.ts";
 import { showError } from "../ui/notices.ts";
+import { playerButton } from "../ui/player-menu.ts";
 import { watchLink } from "../watch/links.ts";
 import type { Content } from "./page.ts";
 import { partyInviteButton } from "./party-panel.ts";
@@ -40,6 +41,7 @@ class PeopleList {
     client.on("friends", () => this.#render());
     client.on("presence", () => this.#render());
     client.on("party", () => this.#render());
+    client.on("blocked", () => this.#render());
     client.on("standing", () => {
       this.#render();
       this.refresh();
@@ -63,7 +65,7 @@ class PeopleList {
     try {
       this.#online = await this.client.request("online");
       if (!this.#followsFriends) {
-        await this.client.request("friends");
+        await Promise.all([this.client.request("friends"), this.client.request("blocked")]);
         this.#followsFriends = true;
       }
       this.#render();
@@ -77,7 +79,8 @@ class PeopleList {
     const friends = [...(this.client.friends?.friends ?? [])];
     const outgoing = this.client.friends?.asked ?? [];
     const incoming = this.client.friends?.asking ?? [];
-    const excludedIds = new Set([this.client.welcome?.player.id, ...friends.map(({ id }) => id)]);
+    const known = [...friends, ...(this.client.blocked ?? [])];
+    const excludedIds = new Set([this.client.welcome?.player.id, ...known.map(({ id }) => id)]);
     const others = (this.#online.players ?? []).filter(({ id }) => !excludedIds.has(id)).sort(byPresence);
     friends.sort(byPresence);
     // Skip rendering if nothing changed, because replacing the rows would lose the focus and any click in progress.
@@ -98,7 +101,7 @@ class PeopleList {
       ...section(
         "Friend requests",
         incoming.map((other) =>
-          playerRow(
+          this.#row(
             other,
             "",
             this.#friendshipButton("befriend", other, "Accept"),
@@ -109,7 +112,7 @@ class PeopleList {
       ...section("Friends", [
         ...friends.map((friend) => this.#friendRow(friend)),
         ...outgoing.map((other) =>
-          playerRow(
+          this.#row(
             other,
             "",
             element("span", "faint", "Asked"),
@@ -124,13 +127,19 @@ class PeopleList {
     );
   }
 
+  #row(player: Player, state: string, ...controls: Content): HTMLElement {
+    const node = element("li", "person", playerButton(this.client, player), ...controls);
+    Object.assign(node.dataset, { player: player.id, state });
+    return node;
+  }
+
   #friendRow(friend: Presence): HTMLElement {
     const whisper = button("small whisper", () => this.host.whisperTo(friend), "Whisper");
     if (friend.state !== "in_battle") {
       return this.#presenceRow(friend, whisper, this.#removeButton(friend));
     }
     const controls = [watchLink("friend", friend.id), partyInviteButton(this.client, friend), whisper];
-    return playerRow(friend, friend.state, ...controls, this.#removeButton(friend));
+    return this.#row(friend, friend.state, ...controls, this.#removeButton(friend));
   }
 
   #presenceRow(player: Presence, ...rest: Content): HTMLElement {
@@ -142,7 +151,7 @@ class PeopleList {
     const first = canInvite
       ? asyncButton("small bright invite", invite, "Invite")
       : element("span", "faint", stateLabels[player.state] ?? humanize(player.state));
-    return playerRow(player, player.state, first, partyInviteButton(client, player), ...rest);
+    return this.#row(player, player.state, first, partyInviteButton(client, player), ...rest);
   }
 
   #friendshipButton(op: "befriend" | "unfriend", { id }: Player, label: string): HTMLElement {
@@ -160,9 +169,3 @@ const byPresence = (a: Presence, b: Presence) =>
   Number(a.state === "offline") - Number(b.state === "offline") ||
   a.name.localeCompare(b.name) ||
   a.id.localeCompare(b.id);
-
-function playerRow(player: Player, state: string, ...controls: Content): HTMLElement {
-  const node = element("li", "person", playerName(player), ...controls);
-  Object.assign(node.dataset, { player: player.id, state });
-  return node;
-}

@@ -26,6 +26,21 @@ export class WhisperPicker {
     this.element.onfocus = () => this.offerFriends();
   }
 
+  /** Stops offering those whom the player blocks. */
+  dropBlocked(): void {
+    for (const [id, option] of this.#options) {
+      if (!this.client.blocks(id)) {
+        continue;
+      }
+      if (id === this.#chosen) {
+        this.#switchTo("");
+        this.#isPicked = false;
+      }
+      option.remove();
+      this.#options.delete(id);
+    }
+  }
+
   offerFriends(): void {
     for (const friend of this.client.friends?.friends ?? []) {
       this.#offer(friend);
@@ -48,6 +63,9 @@ export class WhisperPicker {
       return;
     }
     const other = from.id === this.client.welcome?.player.id ? to : from;
+    if (this.client.blocks(other.id)) {
+      return;
+    }
     this.#offer(other);
     if (!this.#isPicked && document.activeElement !== this.box && this.box.value === "") {
       this.#switchTo(other.id);

@@ -1,9 +1,10 @@
 // A chat log, which the hub and the battle screen both use.
 
 import { type Channel, type Chat, type Client, limits } from "../../sdk/index.ts";
-import { element, playerName } from "./dom.ts";
+import { element } from "./dom.ts";
 import { explainError, UserFacingError } from "./error-messages.ts";
 import { formatDateTime, humanize } from "./format.ts";
+import { playerButton } from "./player-menu.ts";
 
 const maxLines = 100;
 
@@ -21,6 +22,7 @@ export class ChatLog {
     private readonly labelled: readonly Channel[] = [],
   ) {
     signal.addEventListener("abort", () => list.replaceChildren());
+    client.on("blocked", () => this.#dropBlocked(), signal);
   }
 
   /** The id of the latest line that has one. */
@@ -79,11 +81,29 @@ export class ChatLog {
     }
   }
 
+  /** Removes the lines that came before their author was blocked. */
+  #dropBlocked(): void {
+    for (const line of this.list.querySelectorAll<HTMLElement>("[data-from]")) {
+      if (this.client.blocks(line.dataset.from ?? "")) {
+        line.remove();
+      }
+    }
+    for (const [id, { from }] of this.#stored) {
+      if (this.client.blocks(from.id)) {
+        this.#stored.delete(id);
+      }
+    }
+  }
+
   #render({ channel, from, to, text, time }: Chat): HTMLElement {
     const isOwn = from.id === this.client.welcome?.player.id;
     const label = this.labelled.includes(channel) ? element("span", "caption", `${humanize(channel)} `) : "";
-    const who = isOwn && to ? [element("span", "faint", "To "), playerName(to)] : [playerName(from)];
+    const who =
+      isOwn && to
+        ? [element("span", "faint", "To "), playerButton(this.client, to)]
+        : [playerButton(this.client, from)];
     const line = element("li", `${channel}${isOwn ? " own" : ""}`, label, ...who, " ", element("bdi", "", text));
+    line.dataset.from = from.id;
     return Object.assign(line, { title: time ? formatDateTime(time) : "" });
   }
 

@@ -36,6 +36,7 @@ func TestWriteTheSamplesOfANewRelease(t *testing.T) {
 	w.makeClan()
 	w.makePayments()
 	w.saveDocumentsAndNotices()
+	w.submitScores()
 	w.finishBattles()
 	w.banDeleteAndRevoke()
 	w.leaveBattlesRunning()
@@ -165,6 +166,15 @@ func (w *sampleWriter) makeClan() {
 	w.askAs("Ivo", "chat_history", `{"channel": "clan"}`)
 	w.askAs("Ivo", "chat_history", `{"channel": "whisper"}`)
 	w.askAdmin("clan", "search", "wol")
+}
+
+// submitScores uses a leaderboard that never resets, so that its answer never changes.
+func (w *sampleWriter) submitScores() {
+	for i, name := range []string{"Ann", "Bo", "Banned", "Deleted"} {
+		score := fmt.Sprint(60_000 - i)
+		w.admin("leaderboard", "submit", "tanks", "fastest_first_blood", w.person(name).ID, score, "--op=first")
+	}
+	w.askAs("Ann", "scores", `{"game": "tanks", "board": "fastest_first_blood"}`)
 }
 
 // makePayments also records each payment as a question, to check that a repeat never pays twice.

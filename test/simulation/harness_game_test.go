@@ -38,6 +38,8 @@ kinds:
   team: {visible: always, score: {}}
   seat: {visible: always}
 economy:
+  leaderboards:
+    battles: {statistic: battles}
   rewards:
     sprint: {win: 30, draw: 20, loss: 10, least_time: 1s}
     marathon: {win: 30, draw: 20, loss: 10, least_time: 1s}

@@ -151,6 +151,9 @@ func (m *moneyChecker) checkAtEnd() {
 	if err := w.do("the leaderboard", m.checkLeaderboard); err != nil {
 		w.violate(progress, "could not read the leaderboard: %v", err)
 	}
+	if err := w.do("the scores", m.checkScores); err != nil {
+		w.violate(progress, "could not read the scores: %v", err)
+	}
 }
 
 // worth returns an account's balance plus the price of its items.

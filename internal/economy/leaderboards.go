@@ -15,45 +15,43 @@ type SeasonID struct {
 	Board       string `json:"board"`
 	LowestFirst bool   `json:"lowest_first,omitempty"`
 	Clans       bool   `json:"clans,omitempty"`
-	// Start is in seconds since 1970, or 0 for a leaderboard that never resets.
-	Start int64 `json:"start,omitempty"`
+	Best        bool   `json:"best,omitempty"`
+	// Start is in seconds since 1970, and Seconds is the length. Both are 0 for a leaderboard that never resets.
+	Start   int64 `json:"start,omitempty"`
+	Seconds int64 `json:"seconds,omitempty"`
 }
 
 // Key returns text that no other season has. Tables and prizes are stored under it, so it must never change.
 func (id SeasonID) Key() string {
-	return fmt.Sprintf("%s/%s/%t/%t/%d", id.Game, id.Board, id.LowestFirst, id.Clans, id.Start)
+	return fmt.Sprintf("%s/%s/%t/%t/%t/%d/%d",
+		id.Game, id.Board, id.LowestFirst, id.Clans, id.Best, id.Start, id.Seconds)
 }
+
+// End returns when the next season starts, or 0 if none does.
+func (id SeasonID) End() int64 { return id.Start + id.Seconds }
 
 // A Season is one period of a leaderboard, with enough of its rules to count a score without them.
 type Season struct {
 	SeasonID
-	// Seconds is the season's length, or 0 if it never ends.
-	Seconds int64 `json:"seconds,omitempty"`
-	Keep    int32 `json:"keep,omitempty"`
-	Best    bool  `json:"best,omitempty"`
+	Keep int32 `json:"keep,omitempty"`
 }
 
 // SeasonAt returns the season of a leaderboard that contains a time, in seconds since 1970.
 func SeasonAt(game string, board *rules.Leaderboard, time int64) Season {
-	season := Season{
-		SeasonID: SeasonID{
-			Game:        game,
-			Board:       board.Name,
-			LowestFirst: board.Order == rules.LowestFirst,
-			Clans:       board.Entrants == rules.ClanEntrants,
-		},
-		Seconds: board.SeasonSeconds(),
-		Best:    board.Score == rules.BestScore,
-	}
+	season := Season{SeasonID: SeasonID{
+		Game:        game,
+		Board:       board.Name,
+		LowestFirst: board.Order == rules.LowestFirst,
+		Clans:       board.Entrants == rules.ClanEntrants,
+		Best:        board.Score == rules.BestScore,
+		Seconds:     board.SeasonSeconds(),
+	}}
 	if length := season.Seconds; length > 0 {
 		season.Start = time - ((time-board.StartTime)%length+length)%length
 		season.Keep = board.Keep
 	}
 	return season
 }
-
-// End returns when the next season starts, or 0 if none does.
-func (s Season) End() int64 { return s.Start + s.Seconds }
 
 // HasEnded reports whether the season is over at a time.
 func (s Season) HasEnded(now int64) bool { return s.Seconds > 0 && now >= s.End() }

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/rs/zerolog"
 
@@ -26,7 +28,6 @@ const paymentsPerStep = 100
 type prizeList struct {
 	Chosen  bool     `json:"chosen"`
 	Title   string   `json:"title"`
-	End     int64    `json:"end"`
 	Winners []winner `json:"winners,omitempty"`
 }
 
@@ -52,7 +53,7 @@ func (u Upkeep) chooseWinners(
 	if err := table.Compact(ctx, closed); err != nil {
 		return err
 	}
-	list := prizeList{Chosen: true, Title: board.Title, End: economy.SeasonAt(e.Game, board, season.Start).End()}
+	list := prizeList{Chosen: true, Title: board.Title}
 	if len(board.Prizes) > 0 {
 		entries, err := u.Store.finalEntries(ctx, season, int(board.Prizes[len(board.Prizes)-1].UpTo), closed)
 		if err != nil {
@@ -91,7 +92,7 @@ func (s *Store) winnersAmong(
 	for _, entry := range entries {
 		players := []string{entry.ID}
 		if board.Entrants == rules.ClanEntrants {
-			players, err = s.clans.MemberIDs(ctx, entry.ID)
+			players, err = s.unbannedMembers(ctx, entry.ID)
 			if err != nil {
 				return nil, err
 			}
@@ -107,6 +108,23 @@ func (s *Store) winnersAmong(
 		}
 	}
 	return winners, nil
+}
+
+func (s *Store) unbannedMembers(ctx context.Context, clan string) (unbanned []string, err error) {
+	members, err := s.clans.MemberIDs(ctx, clan)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range members {
+		account, err := s.accounts.Ledger(id).Account(ctx)
+		if err != nil && !errors.Is(err, fencedlog.ErrDamaged) { // The payment reports a damaged account.
+			return nil, err
+		}
+		if !account.Banned(platform.Now(ctx)) {
+			unbanned = append(unbanned, id)
+		}
+	}
+	return unbanned, nil
 }
 
 // payWinners pays those on a closed season's prize list who have not been paid.
@@ -143,14 +161,14 @@ func (u Upkeep) pay(ctx context.Context, season economy.SeasonID, list prizeList
 		Key:    "prize:" + season.Key(),
 		Kind:   "prize",
 		Detail: season.Game + "/" + season.Board,
-		Reason: fmt.Sprintf("Place %d in %.40s", w.Place, list.Title),
+		Reason: fmt.Sprintf("Place %d in %.40s", w.Place, oneLine(list.Title)),
 	}
 	posting, err := u.Store.accounts.Ledger(w.Player).Change(ctx, op, func(account *accounts.Account) error {
 		_, err := account.Apply(w.Prize)
 		return err
 	})
 	if err == nil {
-		err = u.Notify(ctx, w.Player, op.Key, prizeNotice(season, list, w, posting))
+		err = u.Notify(ctx, w.Player, op.Key, prizeNotice(season, w, posting))
 	}
 	if errors.Is(err, accounts.ErrDeleted) {
 		return nil
@@ -163,17 +181,22 @@ func (u Upkeep) pay(ctx context.Context, season economy.SeasonID, list prizeList
 	return err
 }
 
-func prizeNotice(season economy.SeasonID, list prizeList, w winner, posting *accounts.Posting) protocol.Notice {
+// oneLine makes a title fit for a ledger, which would refuse the prize for a line break in its reason.
+func oneLine(title string) string {
+	return strings.Join(strings.FieldsFunc(title, unicode.IsControl), " ")
+}
+
+func prizeNotice(season economy.SeasonID, w winner, posting *accounts.Posting) protocol.Notice {
 	who := "You"
 	if season.Clans {
 		who = "Your clan"
 	}
-	ended := time.Unix(list.End, 0).UTC().Format("2 January 2006")
+	ended := time.Unix(season.End(), 0).UTC().Format("2 January 2006")
 	return protocol.Notice{
 		Kind:       "prize",
 		Title:      posting.Reason,
 		Text:       fmt.Sprintf("%s finished in place %d in the season that ended on %s.", who, w.Place, ended),
-		Data:       fencedlog.EncodeJSON(map[string]any{"board": season.Board, "place": w.Place, "ends": list.End}),
+		Data:       fencedlog.EncodeJSON(map[string]any{"board": season.Board, "place": w.Place, "ends": season.End()}),
 		Game:       season.Game,
 		Currencies: posting.Changes.Currencies,
 		Items:      posting.Changes.Items,

@@ -140,7 +140,7 @@ func TestBadQueriesAndSubmissionsAreRefused(t *testing.T) {
 		"a score must be":           {Entrant: ann, Score: protocol.MaxScore + 1},
 		"key may have":              {Entrant: ann, Key: strings.Repeat("k", protocol.MaxKeyLength+1)},
 		"in the future":             {Entrant: ann, Time: f.clock.now.Add(time.Hour)},
-		"no longer kept":            {Entrant: ann, Time: f.clock.now.Add(-3 * day)},
+		"or the one before":         {Entrant: ann, Time: f.clock.now.Add(-2 * day)},
 	} {
 		submission.Board = "board"
 		expectRefusal(f.boards.Submit(f.ctx, f.economy, submission), want)

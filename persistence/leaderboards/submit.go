@@ -150,8 +150,9 @@ func (s Submission) season(game string, board *rules.Leaderboard, now time.Time)
 		return season, reject(protocol.ErrorBadRequest, "a score's key may have up to %d bytes", protocol.MaxKeyLength)
 	case s.Time.After(now.Add(maxTimeAhead)):
 		return season, reject(protocol.ErrorBadRequest, "a score's time must not be in the future")
-	case season.HasExpired(now.Unix()):
-		return season, reject(protocol.ErrorBadRequest, "the season of that time is no longer kept")
+	case season.Later(1).HasEnded(now.Unix()):
+		// An older season may have been paid and dropped, and a score would bring it back to be paid again.
+		return season, reject(protocol.ErrorBadRequest, "a score's time must be in this season or the one before")
 	}
 	return season, nil
 }

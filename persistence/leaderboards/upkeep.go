@@ -60,10 +60,13 @@ func (u Upkeep) maintain(ctx context.Context, listed ranking.Season) error {
 	now := platform.Now(ctx)
 	rankings := u.Store.rankings
 	board := e.Leaderboard(listed.Board)
-	if board == nil || !isSeasonOf(listed.SeasonID, board) {
+	if board == nil {
 		return u.retire(ctx, listed, now)
 	}
 	season := economy.SeasonAt(e.Game, board, listed.Start)
+	if season.SeasonID != listed.SeasonID {
+		return u.retire(ctx, listed, now)
+	}
 	settled := now.Add(-closeAfter)
 	switch {
 	case listed.Retired != 0:
@@ -76,12 +79,6 @@ func (u Upkeep) maintain(ctx context.Context, listed ranking.Season) error {
 		return u.finish(ctx, e, board, listed)
 	}
 	return rankings.Table(listed.SeasonID).Compact(ctx, 0)
-}
-
-// isSeasonOf reports whether a leaderboard, with the settings that it has now, has a season.
-func isSeasonOf(id economy.SeasonID, board *rules.Leaderboard) bool {
-	isEndless := id.Start == 0
-	return economy.SeasonAt(id.Game, board, id.Start).SeasonID == id && isEndless == (board.Reset == rules.ResetNever)
 }
 
 // retire looks after a season that the rules no longer have. It pays only winners who were chosen before.

@@ -3,6 +3,7 @@ package leaderboards_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/leaderboards"
 	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim/rules"
@@ -131,9 +133,10 @@ func TestClansGetTheirMembersScoresAndTheMembersThePrizes(t *testing.T) {
 	f.clans[single] = ids[1:3]
 	count()
 	f.expect(ids[0], protocol.GetScores{Friends: true}, "1 clan of 1 10 of 2, own 1")
+	f.change(ids[2], func(a *accounts.Account) { a.Ban = &accounts.Ban{} })
 	f.pass(day)
 	f.runUpkeep()
-	f.expectBalances(ids, 100, 10, 10, 0)
+	f.expectBalances(ids, 100, 10, 0, 0)
 }
 
 func TestALeaderboardThatLeavesTheRulesIsKeptForAWhile(t *testing.T) {
@@ -160,4 +163,61 @@ func TestALeaderboardThatLeavesTheRulesIsKeptForAWhile(t *testing.T) {
 	f.runUpkeep()
 	f.expectNothingStored()
 	f.expectBalances([]string{ann}, 0)
+}
+
+func TestSeasonsThatStartTogetherAreNotMistakenForEachOther(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, dailyWithPrizes())
+	board := &f.economy.Leaderboards[0]
+	board.StartTime = f.clock.now.Unix()
+	ann := f.player("Ann", 5)
+	f.pass(day + time.Hour)
+	f.runUpkeep()
+
+	// The week starts with the day that is already closed.
+	board.Reset = rules.ResetWeekly
+	bob := f.player("Bob", 1)
+	f.expect("", top, "1 Bob 1 of 1")
+
+	// Nor is the unfinished week a day that has ended, or a sum a best score.
+	board.Reset = rules.ResetDaily
+	f.runUpkeep()
+	f.expectBalances([]string{ann, bob}, 100, 0)
+	board.Reset = rules.ResetWeekly
+	board.Score = rules.BestScore
+	f.expect("", top, "of 0")
+
+	board.Score = rules.SumOfScores
+	f.runUpkeep()
+	f.pass(6 * day)
+	f.runUpkeep()
+	f.expectBalances([]string{ann, bob}, 100, 100)
+}
+
+func TestADroppedSeasonIsNotPaidAgainOnceMoreSeasonsAreKept(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, dailyWithPrizes())
+	ids := []string{f.player("Ann", 5), f.player("Bob")}
+	late := leaderboards.Submission{Board: "board", Entrant: ids[1], Score: 1, Time: f.clock.now}
+	f.pass(3 * day)
+	f.runUpkeep()
+	f.runUpkeep()
+	f.expectNothingStored()
+
+	f.economy.Leaderboards[0].Keep = 10
+	if f.boards.Submit(f.ctx, f.economy, late) == nil {
+		t.Error("the score was accepted")
+	}
+	f.runUpkeep()
+	f.expectBalances(ids, 100, 0)
+}
+
+func TestNoTitleKeepsAPrizeFromBeingPaid(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, dailyWithPrizes())
+	f.economy.Leaderboards[0].Title = "Two\nlines\t" + strings.Repeat("🏆", 100)
+	ann := f.player("Ann", 5)
+	f.pass(day)
+	f.runUpkeep()
+	f.expectBalances([]string{ann}, 100)
 }

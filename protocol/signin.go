@@ -105,8 +105,9 @@ type SignOutEverywhere struct{}
 type Unlink struct {
 	// Method is one of the profile's methods.
 	Method string `json:"method"`
-	// Password is needed to remove the password itself.
-	Password string `json:"password,omitempty"`
+	// Proof is a fresh login with that method, or with one that comes before it in the profile. The first of
+	// the profile's methods that the server offers will always do.
+	Proof *Login `json:"proof,omitempty"`
 }
 
 // DeleteAccount erases the player's account for good, with all that they own. The connection then
@@ -116,8 +117,8 @@ type Unlink struct {
 type DeleteAccount struct {
 	// Name must be the account's name. Have the player type it, so that nobody does this by accident.
 	Name string `json:"name"`
-	// Password is needed if the account has one.
-	Password string `json:"password,omitempty"`
+	// Proof is a fresh login with the first of the profile's methods that the server offers. A guest needs none.
+	Proof *Login `json:"proof,omitempty"`
 }
 
 // The limits of a password.

@@ -60,7 +60,7 @@ type Access struct {
 	Created int64 `json:"created,omitempty"`
 	// Registered is set if no other account may take this one's name.
 	Registered bool `json:"registered,omitempty"`
-	// Logins are the ways to sign in. A guest has none.
+	// Logins are the ways to sign in, oldest first. A guest has none.
 	Logins []Login `json:"logins,omitempty"`
 	// Generation is the lowest generation with which a token is valid.
 	Generation int64 `json:"generation,omitempty"`

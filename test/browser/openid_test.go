@@ -113,11 +113,13 @@ func TestAPlayerLinksRealProvidersUnlinksOneAndDeletesTheAccount(t *testing.T) {
 	w.approveAs("Annie")
 	w.awaitMethods("oidc,second")
 
+	// Each provider remembers the browser, so it sends it straight back with the proof.
 	w.press("[data-tab=account]", "[data-unlink=oidc]", "#unlink button")
 	w.awaitMethods("second")
+	w.press("[data-tab=account]")
 	await[bool](w, "the last login to be kept", `document.querySelector("[data-unlink=second]").disabled`)
 
-	// The provider remembers the browser, so it sends it straight back, with a key that the server has not seen.
+	// This sign-in uses a key that the server has not seen.
 	second.publish("b", "a")
 	w.press("#sign-out", ".provider + .provider")
 	w.do(chromedp.WaitVisible(chromedp.ID("hub")))
@@ -128,8 +130,9 @@ func TestAPlayerLinksRealProvidersUnlinksOneAndDeletesTheAccount(t *testing.T) {
 	w.press("[data-tab=account]", "#delete-account")
 	w.fill("#confirm-deletion input", "An")
 	w.press("#confirm-deletion button")
-	await[bool](w, "the wrong name to be refused", `text("question").includes("give its name")`)
-	w.fill("#confirm-deletion input", "n")
+	await[bool](w, "the wrong name to be refused", `document.body.innerText.includes("give its name")`)
+	w.press("[data-tab=account]", "#delete-account")
+	w.fill("#confirm-deletion input", "Ann")
 	w.press("#confirm-deletion button")
 	await[bool](w, "word of the deletion", `document.body.innerText.includes("Your account is deleted.")`)
 	w.press(".provider + .provider")

@@ -19,18 +19,19 @@ func TestAPlayerUnlinksALoginAndDeletesTheirAccount(t *testing.T) {
 	p, signIn := startProvider(t)
 	n := startNode(t, server.Config{Games: yard(t, yardRules), SignIn: signIn})
 	c := n.dial(byPassword("Zoë", "correct horse", true))
-	unlinkPassword := protocol.Unlink{Method: protocol.MethodPassword, Password: "correct horse"}
-	wantRequestError(n, c, unlinkPassword, protocol.ErrorLastLogin)
+	proof := &protocol.Login{Method: protocol.MethodPassword, Password: "correct horse"}
+	wantRequestError(n, c, protocol.Unlink{Method: protocol.MethodPassword, Proof: proof}, protocol.ErrorLastLogin)
 	do(n, c, protocol.Link(*p.login(p.key, nil)))
 	before := tokensOf(c)
-	do(n, c, protocol.Unlink{Method: protocol.MethodOIDC})
+	do(n, c, protocol.Unlink{Method: protocol.MethodOIDC, Proof: p.login(p.key, nil)})
 	n.wantSignInError(before, protocol.ErrorBadToken)
 	c = n.dialAs(tokensOf(c), idOf(c))
 
 	n.playMode(c, "patient")
-	wantRequestError(n, c, protocol.DeleteAccount{Password: "correct horse"}, protocol.ErrorBadName)
-	wantRequestError(n, c, protocol.DeleteAccount{Name: "Zoë"}, protocol.ErrorBadLogin)
-	_, err := client.Do(n.ctx, c, protocol.DeleteAccount{Name: "zoë", Password: "correct horse"})
+	wantRequestError(n, c, protocol.DeleteAccount{Proof: proof}, protocol.ErrorBadName)
+	wrong := &protocol.Login{Method: protocol.MethodPassword, Password: "wrong horse"}
+	wantRequestError(n, c, protocol.DeleteAccount{Name: "Zoë", Proof: wrong}, protocol.ErrorBadLogin)
+	_, err := client.Do(n.ctx, c, protocol.DeleteAccount{Name: "zoë", Proof: proof})
 	if code := codeOf(err); code != "" && code != protocol.ErrorBadToken {
 		t.Fatal(err)
 	}

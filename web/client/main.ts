@@ -13,6 +13,7 @@ import {
   windowIdentity,
 } from "./account/identity.ts";
 import { reportToOpener, takeRedirectResult } from "./account/redirect.ts";
+import { type Session, sendRemoval } from "./account/removal.ts";
 import { showSignInScreen } from "./account/sign-in-screen.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { BattleFlow, interruptedBattle } from "./battle/flow.ts";
@@ -40,7 +41,7 @@ let currentSession = new AbortController();
  * Connects, and resolves once the player is signed in. It rejects if a new login fails, so that the form can
  * show why.
  */
-function connect(credentials: Omit<ClientOptions, "url">, saved?: Identity): Promise<Client> {
+function connect(credentials: Omit<ClientOptions, "url">, saved?: Identity): Promise<Session> {
   currentSession.abort();
   const client = new Client({ url: socketUrl("ws"), ...credentials });
   // For the developer's console and for browser tests. It holds only what the team may know.
@@ -105,7 +106,7 @@ function connect(credentials: Omit<ClientOptions, "url">, saved?: Identity): Pro
       if (!credentials.battle) {
         battleFlow.begin();
       }
-      resolve(client);
+      resolve({ client, signOut });
     });
     client.on("closed", (closed) => {
       session.abort();
@@ -126,7 +127,7 @@ function connect(credentials: Omit<ClientOptions, "url">, saved?: Identity): Pro
 }
 
 /** Signs in as a saved player, or shows the sign-in screen if there is none with that id. */
-async function resume(id: string | undefined): Promise<Client | undefined> {
+async function resume(id: string | undefined): Promise<Session | undefined> {
   const identity = savedIdentity(id);
   if (!identity) {
     showSignIn();
@@ -138,7 +139,7 @@ async function resume(id: string | undefined): Promise<Client | undefined> {
   return connect({ token: identity.token, refreshToken: identity.refresh_token, battle }, identity);
 }
 
-function signIn(credentials: Pick<ClientOptions, "name" | "login">): Promise<Client> {
+function signIn(credentials: Pick<ClientOptions, "name" | "login">): Promise<Session> {
   prepareWindowFor(undefined);
   return connect(credentials);
 }
@@ -169,11 +170,15 @@ async function start(): Promise<void> {
         showError(error);
       });
   } else {
-    const [client, login] = await Promise.all([defaultPlayerId().then(resume), redirect?.login]);
-    if (!client || !login) {
+    const [session, login] = await Promise.all([defaultPlayerId().then(resume), redirect?.login]);
+    if (!session || !redirect || !login) {
       return;
     }
-    await client.request("link", login);
+    if (redirect.purpose !== "link") {
+      await sendRemoval(session, redirect.purpose, login);
+      return;
+    }
+    await session.client.request("link", login);
     showNotice("You can now sign in to this account from anywhere.");
   }
 }

@@ -2177,8 +2177,11 @@ export type SignOutEverywhere = Record<string, never>;
 export type Unlink = {
   /** `method` is one of the profile's methods. */
   method: string;
-  /** `password` is needed to remove the password itself. */
-  password?: string;
+  /**
+   * `proof` is a fresh login with that method, or with one that comes before it in the profile. The first of the
+   * profile's methods that the server offers will always do.
+   */
+  proof?: Login;
 };
 
 /**
@@ -2190,8 +2193,8 @@ export type Unlink = {
 export type DeleteAccount = {
   /** `name` must be the account's name. Have the player type it, so that nobody does this by accident. */
   name: string;
-  /** `password` is needed if the account has one. */
-  password?: string;
+  /** `proof` is a fresh login with the first of the profile's methods that the server offers. A guest needs none. */
+  proof?: Login;
 };
 
 /** `standing` is a player's whole state in the lobby. It is sent after signing in, and whenever it changes. */

@@ -30,7 +30,7 @@ func (s *Service) deleteAccount(
 	if args.Name == "" || accounts.NameKey(args.Name) != accounts.NameKey(account.Name) {
 		return reject(protocol.ErrorBadName, "to delete the account, give its name")
 	}
-	if err := s.confirmPassword(ctx, caller, account, args.Password); err != nil {
+	if err := s.checkProof(ctx, caller, account, args.Proof, 0); err != nil {
 		return err
 	}
 	store := s.accounts.Store

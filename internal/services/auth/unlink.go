@@ -24,33 +24,22 @@ var (
 func (s *Service) unlink(
 	ctx context.Context, caller player.Caller, account *accounts.Account, args protocol.Unlink,
 ) (*accounts.Account, error) {
-	// Otherwise a thief with a token could replace the password without knowing it.
-	if args.Method == protocol.MethodPassword {
-		if err := s.confirmPassword(ctx, caller, account, args.Password); err != nil {
-			return nil, err
-		}
+	index := slices.Index(account.Methods(), args.Method)
+	if index < 0 {
+		return nil, errNotLinked
 	}
-	isOffered := func(method string) bool {
-		return slices.ContainsFunc(s.platforms, func(p Platform) bool { return p.Method().Name == method })
+	// Nobody should be asked for proof, only to hear that the login must stay.
+	if !hasOtherLogin(account, args.Method, s.offers) {
+		return nil, errLastLogin
 	}
-	return s.accountsFor(caller).Unlink(ctx, account, args.Method, isOffered)
+	if err := s.checkProof(ctx, caller, account, args.Proof, index); err != nil {
+		return nil, err
+	}
+	return s.accountsFor(caller).Unlink(ctx, account, args.Method, s.offers)
 }
 
-// confirmPassword checks the account's password, if it has one, within the limits on wrong guesses.
-func (s *Service) confirmPassword(
-	ctx context.Context, caller player.Caller, account *accounts.Account, password string,
-) error {
-	if !account.Has(protocol.MethodPassword) {
-		return nil
-	}
-	err := s.guesses.tryPassword(caller.Address, account.Name, func() error {
-		_, err := passwords{s.accounts.Store}.verify(ctx, account, password)
-		return err
-	})
-	if codeOf(err) == protocol.ErrorBadLogin {
-		return reject(protocol.ErrorBadLogin, "the password is wrong")
-	}
-	return err
+func hasOtherLogin(a *accounts.Account, method string, isUsable func(method string) bool) bool {
+	return slices.ContainsFunc(a.Methods(), func(other string) bool { return other != method && isUsable(other) })
 }
 
 // Unlink removes an account's login with a method, and revokes the tokens that it may have earned. It
@@ -103,11 +92,10 @@ func (as Accounts) removeLogin(a *accounts.Account, login accounts.Login, isUsab
 	if !slices.Contains(a.Logins, login) {
 		return errNotLinked
 	}
-	others := slices.DeleteFunc(slices.Clone(a.Logins), func(other accounts.Login) bool { return other == login })
-	if !slices.ContainsFunc(others, func(other accounts.Login) bool { return isUsable(other.Method) }) {
+	if !hasOtherLogin(a, login.Method, isUsable) {
 		return errLastLogin
 	}
-	a.Logins = others
+	a.Logins = slices.DeleteFunc(slices.Clone(a.Logins), func(other accounts.Login) bool { return other == login })
 	keptSession := ""
 	if as.caller != nil {
 		keptSession = as.caller.Session

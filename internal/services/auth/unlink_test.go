@@ -66,7 +66,8 @@ func TestRacingUnlinksLeaveOneLogin(t *testing.T) {
 		var racers sync.WaitGroup
 		for _, method := range []string{"a", "b"} {
 			racers.Go(func() {
-				_, err := l.unlink(t.Context(), caller, account, protocol.Unlink{Method: method})
+				args := protocol.Unlink{Method: method, Proof: &protocol.Login{Method: "a", Token: subject}}
+				_, err := l.unlink(t.Context(), caller, account, args)
 				if err != nil && codeOf(err) != protocol.ErrorLastLogin {
 					t.Error(err)
 				}
@@ -119,7 +120,8 @@ func TestWhichLoginsCanBeUnlinked(t *testing.T) {
 			t.Errorf("%+v: got %q, want %q", args, got, want)
 		}
 	}
-	withPassword := protocol.Unlink{Method: protocol.MethodPassword, Password: "correct horse"}
+	byPassword := &protocol.Login{Method: protocol.MethodPassword, Password: "correct horse"}
+	withPassword := protocol.Unlink{Method: protocol.MethodPassword, Proof: byPassword}
 	expect(protocol.Unlink{Method: "b"}, protocol.ErrorNotFound)
 	expect(protocol.Unlink{Method: protocol.MethodPassword}, protocol.ErrorBadLogin)
 
@@ -134,4 +136,39 @@ func TestWhichLoginsCanBeUnlinked(t *testing.T) {
 		t.Error("the password's hash is still stored")
 	}
 	expect(protocol.Unlink{Method: "a"}, protocol.ErrorLastLogin)
+}
+
+func TestAStolenTokenCannotLockTheOwnerOut(t *testing.T) {
+	l := newLinker(t)
+	id := l.signIn("a", "ann")
+	thiefs := []*protocol.Login{
+		{Method: "b", Token: "thief"}, {Method: protocol.MethodPassword, Name: "Ann", Password: "the thief's own"},
+	}
+	for _, login := range thiefs {
+		l.add(id, protocol.Link(*login))
+	}
+	others := []*protocol.Login{nil, {Method: "a", Token: "thief"}, {Method: protocol.MethodGuest}}
+	for _, proof := range append(others, thiefs...) {
+		if code := l.remove(id, protocol.Unlink{Method: "a", Proof: proof}); code != protocol.ErrorBadLogin {
+			t.Fatalf("unlinking with %+v got %q", proof, code)
+		}
+		caller, _ := l.read(id)
+		err := l.deleteAccount(t.Context(), nil, caller, protocol.DeleteAccount{Name: "Ann", Proof: proof})
+		if codeOf(err) != protocol.ErrorBadLogin {
+			t.Fatalf("deleting with %+v got %v", proof, err)
+		}
+	}
+
+	stale, _ := l.read(id)
+	stale.Session = "the thief's"
+	owners := &protocol.Login{Method: "a", Token: "ann"}
+	for _, login := range thiefs {
+		if code := l.remove(id, protocol.Unlink{Method: login.Method, Proof: owners}); code != "" {
+			t.Errorf("the owner cannot remove %s: %s", login.Method, code)
+		}
+	}
+	err := l.deleteAccount(t.Context(), nil, stale, protocol.DeleteAccount{Name: "Ann", Proof: owners})
+	if codeOf(err) != protocol.ErrorBadToken {
+		t.Errorf("deleting with a revoked token got %v", err)
+	}
 }

@@ -5,8 +5,11 @@ import { isFramed } from "../iframe.ts";
 import { StoredValue, sessionStore } from "../storage.ts";
 import { UserFacingError } from "../ui/error-messages.ts";
 
-/** A login either signs in, or is linked to the account that is signed in. */
-type Purpose = "sign_in" | "link";
+/** A request that needs a fresh login as proof. */
+export type Removal = { op: "unlink"; method: string } | { op: "delete_account"; name: string };
+
+/** A login signs in, is linked to the account that is signed in, or confirms a removal. */
+type Purpose = "sign_in" | "link" | Removal;
 
 interface PendingSignIn {
   method: string;

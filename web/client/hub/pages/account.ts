@@ -25,7 +25,7 @@ export const account: Page = {
           linkedSection(context, methods),
           renameSection(context),
           signOutButtons(context),
-          deletionSection(context),
+          deletionSection(context, methods),
         ]),
       ];
     }),
@@ -87,21 +87,22 @@ function loginSections({ client, profile }: PageContext, methods: Method[]): Con
   return sections;
 }
 
-function linkedSection({ client, profile }: PageContext, methods: Method[]): HTMLElement | string {
+function linkedSection({ client, profile, host }: PageContext, methods: Method[]): HTMLElement | string {
   const linked = profile.methods ?? [];
   const offered = (name: string) => methods.find((method) => method.name === name);
   const rows = linked.map((name) => {
     const method = offered(name) ?? { name, title: humanize(name) };
     const isLast = !linked.some((other) => other !== name && offered(other));
-    const remove = button("small", () => confirmUnlink(client, method), "Remove");
+    const ask = () => confirmUnlink({ client, signOut: host.session.signOut }, profile, methods, method);
+    const remove = button("small", ask, "Remove");
     remove.dataset.unlink = name;
     return element("div", "linked-login", method.title, disabledIf(isLast, remove, "Add another way first."));
   });
   return rows.length > 0 ? section("Your ways to sign in", "The last one cannot be removed.", ...rows) : "";
 }
 
-function deletionSection({ client, profile, host }: PageContext): HTMLElement {
-  const ask = () => confirmDeletion(client, profile, () => host.session.signOut("Your account is deleted."));
+function deletionSection({ client, profile, host }: PageContext, methods: Method[]): HTMLElement {
+  const ask = () => confirmDeletion({ client, signOut: host.session.signOut }, profile, methods);
   const start = Object.assign(button("secondary danger", ask, "Delete account"), { id: "delete-account" });
   return section("Delete your account", "This erases it with all that it owns.", element("div", "actions", start));
 }

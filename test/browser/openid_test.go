@@ -97,6 +97,14 @@ func (w window) approveAs(subject string) {
 	w.do(chromedp.WaitVisible(chromedp.ID("hub")))
 }
 
+// pressAndReturn presses what leads to a provider that remembers the browser, and so sends it straight back.
+func (w window) pressAndReturn(selector string) {
+	w.t.Helper()
+	w.execute(`document.body.dataset.left = "yes"`)
+	w.press(selector)
+	w.do(chromedp.WaitReady(chromedp.CSS("body:not([data-left]) #hub")))
+}
+
 func (w window) awaitMethods(want string) {
 	w.t.Helper()
 	await[bool](w, "the logins "+want, `String(window.fogline?.profile?.methods) === args[0]`, want)
@@ -113,15 +121,16 @@ func TestAPlayerLinksRealProvidersUnlinksOneAndDeletesTheAccount(t *testing.T) {
 	w.approveAs("Annie")
 	w.awaitMethods("oidc,second")
 
-	// Each provider remembers the browser, so it sends it straight back with the proof.
-	w.press("[data-tab=account]", "[data-unlink=oidc]", "#unlink button")
+	w.press("[data-tab=account]", "[data-unlink=oidc]")
+	w.pressAndReturn("#unlink button")
 	w.awaitMethods("second")
 	w.press("[data-tab=account]")
-	await[bool](w, "the last login to be kept", `document.querySelector("[data-unlink=second]").disabled`)
+	await[bool](w, "the last login to be kept", `document.querySelector("[data-unlink=second]")?.disabled`)
 
 	// This sign-in uses a key that the server has not seen.
 	second.publish("b", "a")
-	w.press("#sign-out", ".provider + .provider")
+	w.press("#sign-out")
+	w.pressAndReturn(".provider + .provider")
 	w.do(chromedp.WaitVisible(chromedp.ID("hub")))
 	if got := w.playerID(); got != ann {
 		t.Fatalf("came back as %s, not %s", got, ann)
@@ -129,13 +138,13 @@ func TestAPlayerLinksRealProvidersUnlinksOneAndDeletesTheAccount(t *testing.T) {
 
 	w.press("[data-tab=account]", "#delete-account")
 	w.fill("#confirm-deletion input", "An")
-	w.press("#confirm-deletion button")
+	w.pressAndReturn("#confirm-deletion button")
 	await[bool](w, "the wrong name to be refused", `document.body.innerText.includes("give its name")`)
 	w.press("[data-tab=account]", "#delete-account")
 	w.fill("#confirm-deletion input", "Ann")
-	w.press("#confirm-deletion button")
+	w.pressAndReturn("#confirm-deletion button")
 	await[bool](w, "word of the deletion", `document.body.innerText.includes("Your account is deleted.")`)
-	w.press(".provider + .provider")
+	w.pressAndReturn(".provider + .provider")
 	w.do(chromedp.WaitVisible(chromedp.ID("hub")))
 	if w.playerID() == ann {
 		t.Error("the login still leads to the deleted account")

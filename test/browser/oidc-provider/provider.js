@@ -58,7 +58,9 @@ function configure({ client, keys }) {
 async function interact(request, response) {
   if (request.method === "GET") {
     response.writeHead(200, { "Content-Type": "text/html" });
-    response.end(`<form method="post"><input id="subject" name="subject"><button id="approve">Sign in</button></form>`);
+    // Without an icon the browser asks for one, and logs the 404 as an error.
+    response.end(`<link rel="icon" href="data:,">
+      <form method="post"><input id="subject" name="subject"><button id="approve">Sign in</button></form>`);
     return;
   }
   const accountId = new URLSearchParams(await text(request)).get("subject");

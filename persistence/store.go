@@ -13,6 +13,7 @@
 //	documents    the JSON documents of players, clans and the studio
 //	clans        clans, their members, names and search index
 //	chatlog      the histories of clans' chat and of whispers
+//	reports      players' reports about each other, and their holds on replays
 //	rulestore    rule files, pushes, and the rules that are active on a node
 //	credentials  the token key, API keys, and the generation of operators' links
 //	audit        the audit log
@@ -58,6 +59,7 @@ import (
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/leaderboards"
 	"github.com/fogline/fogline/persistence/lobbylog"
+	"github.com/fogline/fogline/persistence/reports"
 	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/persistence/streams"
 )
@@ -74,6 +76,7 @@ type Store struct {
 	Documents    *documents.Store
 	Clans        *clans.Store
 	Chat         *chatlog.Store
+	Reports      *reports.Store
 	Leaderboards *leaderboards.Store
 	Rules        *rulestore.Store
 	Credentials  *credentials.Store
@@ -96,6 +99,9 @@ func New(opened map[streams.Spec]streams.Stream) *Store {
 	store.Clans = clans.NewStore(accountStream)
 	store.Chat = chatlog.NewStore(accountStream, store.Accounts)
 	store.Leaderboards = leaderboards.NewStore(store.Accounts, store.Clans)
+	store.Reports = reports.NewStore(accountStream, store.Accounts)
+	store.Battles.Respect(store.Reports)
+	store.Accounts.Include("reports", store.Reports)
 	store.Accounts.Include("party", store.Parties)
 	store.Accounts.Include("clan", store.Clans)
 	store.Accounts.Include("chat", store.Chat)

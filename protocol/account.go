@@ -25,6 +25,8 @@ type Profile struct {
 	Currencies map[string]int64 `json:"currencies,omitempty"`
 	// Careers has an entry for each game that the server lists, by name.
 	Careers map[string]Career `json:"careers,omitempty"`
+	// Mute is set if a moderator has muted the player. No message comes when it runs out.
+	Mute *Mute `json:"mute,omitempty"`
 }
 
 // A Career is what a player has in one game.

@@ -74,6 +74,8 @@ type RosterChange struct {
 // Occupant is a person in a seat.
 type Occupant struct {
 	Seat int `json:"seat"`
+	// Player is the player's id, by which to report them. A replay leaves it out.
+	Player string `json:"player,omitempty"`
 	// Name is chosen by the player, so never show it as markup.
 	Name string `json:"name"`
 	// ClanTag is the tag of the player's clan, to show beside the name.

@@ -4,6 +4,7 @@ package protocol
 //
 // Errors: [ErrorNotFound] if the player is not in a battle, party or clan that the channel needs, or if
 // there is no player to whisper to, and [ErrorForbidden] if that player takes no whispers from this one.
+// Any line may get [ErrorMuted] or [ErrorBannedWord].
 type Say struct {
 	Channel string `json:"channel" enum:"Channel"`
 	// Text has 1 to [MaxChatLength] characters.

@@ -8,7 +8,7 @@ type Error struct {
 	Code string `json:"code" enum:"ErrorCode"`
 	// Message is for people to read, and may change between releases.
 	Message string `json:"message"`
-	// RetryAfter is the number of seconds until a rate limit or a ban ends, if that is known.
+	// RetryAfter is the number of seconds until a rate limit, a ban or a mute ends, if that is known.
 	RetryAfter int64 `json:"retry_after,omitempty"`
 }
 
@@ -47,7 +47,7 @@ const (
 	// ErrorBadToken means that the tokens or the ticket are expired, revoked or from another cluster,
 	// or that the account was deleted. Ask for a login, but keep a guest's tokens.
 	ErrorBadToken = "bad_token"
-	// ErrorBadName means that the name is empty, too long, or has characters that are not allowed.
+	// ErrorBadName means that the name is empty, too long, or has characters or words that are not allowed.
 	ErrorBadName = "bad_name"
 	// ErrorNameTaken means that another account has registered the name.
 	ErrorNameTaken = "name_taken"
@@ -91,6 +91,13 @@ const (
 	// ErrorNotAgreed means that the mode puts items at stake, and that a member has not agreed to that yet. The party
 	// now has a [Proposal].
 	ErrorNotAgreed = "not_agreed"
+
+	// Moderation.
+
+	// ErrorMuted means that the player is muted, and cannot write anything that others would see.
+	ErrorMuted = "muted"
+	// ErrorBannedWord means that a line has a word of the server's word list.
+	ErrorBannedWord = "banned_word"
 
 	// Clans.
 

@@ -138,3 +138,6 @@ func (r *Rules) Kind(name string) (rules.Kind, bool) {
 // Economy returns the game's items, rewards and quests. Changing them in the rule files does not
 // affect any battle's state. The caller must not modify the result.
 func (r *Rules) Economy() *rules.Economy { return &r.parsed.Economy }
+
+// Words returns the game's word list for names and chat. The caller must not modify the result.
+func (r *Rules) Words() *rules.Words { return &r.parsed.Words }

@@ -46,7 +46,7 @@ func (r *roster) forClients() protocol.Roster {
 	for number, s := range r.seats {
 		if s.player != "" {
 			list.Seats = append(list.Seats, protocol.Occupant{
-				Seat: number, Name: s.name, ClanTag: s.clanTag,
+				Seat: number, Player: s.player, Name: s.name, ClanTag: s.clanTag,
 				Away: s.session == "", AtStake: s.canForfeit, Forfeited: s.forfeited, Settled: s.settled,
 			})
 		}
@@ -160,5 +160,7 @@ func (r *roster) queryReply() *wire.RosterReply {
 		slices.Sort(members[team])
 		members[team] = slices.Compact(members[team])
 	}
-	return &wire.RosterReply{Members: members, Seated: seated, Roster: r.forClients(), World: r.game.outerTo}
+	return &wire.RosterReply{
+		Members: members, Seated: seated, Roster: r.forClients(), World: r.game.outerTo, Leavers: r.leavers,
+	}
 }

@@ -31,6 +31,8 @@ type Config struct {
 	// Settled battles' logs are kept for ReplayAge, while all logs take less than ReplayBytes.
 	ReplayAge   time.Duration
 	ReplayBytes int64
+	// ReportReplayBytes bounds the logs that are kept beyond that, for open reports.
+	ReportReplayBytes int64
 }
 
 // A Handle lets the node watch its lobby without waiting for it.

@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/internal/panics"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/persistence/reports"
 	"github.com/fogline/fogline/persistence/streams"
 )
 
@@ -41,6 +42,8 @@ func (a *actor) startBackgroundJobs(ctx *actors.Context) {
 		runPeriodically(lifetime, log, "could not index the audit log this time", config.Store.Audit.UpdateIndex)
 	})
 	ctx.Go(func() { config.finishErasures(lifetime, self, log) })
+	upkeep := &reports.Upkeep{Store: config.Store.Reports}
+	ctx.Go(func() { runPeriodically(lifetime, log, "could not clear away closed reports this time", upkeep.Run) })
 	bus := ctx.Bus()
 	ctx.Go(func() { config.keepUpLeaderboards(lifetime, bus, log) })
 	ctx.Go(func() {
@@ -66,7 +69,8 @@ func runPeriodically(ctx context.Context, log zerolog.Logger, failure string, jo
 func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Logger) {
 	found := func(id string) { self.Send(unsettledLog(id)) }
 	retention := battles.Retention{
-		Store: c.Store.Battles, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, Unsettled: found,
+		Store: c.Store.Battles, MaxAge: c.ReplayAge, MaxBytes: c.ReplayBytes, MaxHeldBytes: c.ReportReplayBytes,
+		Unsettled: found,
 	}
 	var searched time.Time
 	once := func(ctx context.Context) error {
@@ -84,7 +88,7 @@ func (c Config) expireLogs(ctx context.Context, self *actors.PID, log zerolog.Lo
 			}
 			searched = platform.Now(ctx)
 		}
-		return retention.Sweep(ctx)
+		return retention.Sweep(log.WithContext(ctx))
 	}
 	runPeriodically(ctx, log, "could not expire old battle logs this time", once)
 }

@@ -63,7 +63,7 @@ type Config struct {
 	RenewAt                        uint32
 	ShortcutWork                   int
 	ReplayAge                      time.Duration
-	ReplayBytes                    int64
+	ReplayBytes, ReportReplayBytes int64
 }
 
 // A node is the state of the actor.

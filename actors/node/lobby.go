@@ -57,14 +57,15 @@ func (n *node) claimLobbyInTurn(ctx *actors.Context) {
 	n.beatsWithoutLobby++
 	if n.beatsWithoutLobby > turn*lobbyTurnBeats {
 		n.lobby = lobby.Spawn(ctx, lobby.Config{
-			Node:        n.self.ID,
-			Version:     n.Version,
-			ActiveRules: n.RuleLoader.Active,
-			Store:       n.Store,
-			View:        n.handle.view.Load,
-			SeatHold:    n.SeatHold,
-			ReplayAge:   n.ReplayAge,
-			ReplayBytes: n.ReplayBytes,
+			Node:              n.self.ID,
+			Version:           n.Version,
+			ActiveRules:       n.RuleLoader.Active,
+			Store:             n.Store,
+			View:              n.handle.view.Load,
+			SeatHold:          n.SeatHold,
+			ReplayAge:         n.ReplayAge,
+			ReplayBytes:       n.ReplayBytes,
+			ReportReplayBytes: n.ReportReplayBytes,
 		})
 	}
 }

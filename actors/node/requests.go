@@ -42,6 +42,8 @@ func (n *node) dispatchRequest(ctx *actors.Context) {
 		n.onInspect(ctx, m)
 	case *wire.PresenceQuery:
 		ctx.Publish(ctx.ReplyTo(), n.handle.Directory.Sample())
+	case *wire.EncounterQuery:
+		ctx.Publish(ctx.ReplyTo(), n.handle.Directory.Encounters.Recall(ctx.Now(), m))
 	case *wire.Announce:
 		n.onAnnounce(ctx, m)
 	}

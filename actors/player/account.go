@@ -76,7 +76,9 @@ func (i *identity) adopt(account *accounts.Account, w *work) (renamed bool) {
 // renewIfNeeded sends the client new tokens if its own are due, or out of step with the account.
 func (i *identity) renewIfNeeded(now time.Time, node environment, w *work) {
 	old := &i.credentials
-	if old.dueForRenewal(now) || old.Name != i.account.Name || old.Generation < i.account.Generation {
+	isOutdated := old.Name != i.account.Name || old.Generation < i.account.Generation ||
+		old.MutedUntil != i.account.Mute.Until
+	if old.dueForRenewal(now) || isOutdated {
 		i.credentials = node.renew(i.account)
 		w.send(i.credentials.Tokens)
 	}

@@ -84,6 +84,7 @@ func (p *player) Receive(ctx *actors.Context) {
 		ctx.StartTicker(actors.Schedule{Every: time.Second}, check{})
 	case actors.Stopped:
 		p.step(ctx, stopped{requestsPending: p.requests.Busy()})
+		p.noteVisit(ctx, p.machine.seat)
 		p.node.directory.remove(p, p.machine.identity.ID, p.machine.shield)
 		if m.Err != nil {
 			p.conn.Close(closeInternalError, "the server failed")
@@ -101,7 +102,11 @@ func (p *player) step(ctx *actors.Context, message any) {
 		now = ctx.Now()
 	}
 	w := spareWork.Get().(*work)
+	seat := p.machine.seat
 	p.machine.step(now, message, w)
+	if seat != p.machine.seat {
+		p.noteVisit(ctx, seat)
+	}
 	for _, action := range w.actions {
 		p.perform(ctx, action)
 	}
@@ -158,9 +163,15 @@ func (p *player) perform(ctx *actors.Context, action any) {
 		}
 	case listPresence:
 		p.node.directory.set(p, listing{protocol.Presence(a), p.machine.currentShield()})
+	case noteHeard:
+		p.node.directory.Encounters.noteLine(ctx.Now(), p.machine.identity.ID, a)
 	case fail:
 		ctx.Fail(a.err)
 	}
+}
+
+func (p *player) noteVisit(ctx *actors.Context, left *seat) {
+	p.node.directory.Encounters.noteVisit(ctx.Now(), p.machine.identity.ID, left)
 }
 
 func (p *player) sendBatch(ctx *actors.Context, batch []byte) {

@@ -18,6 +18,9 @@ func (m *machine) onBroadcast(broadcast *wire.Broadcast, w *work) {
 		return
 	}
 	w.add(sendText(broadcast.Message))
+	if line := broadcast.Line(); line != nil && line.From.ID != m.identity.ID {
+		w.add(noteHeard(line))
+	}
 }
 
 // roomSize bounds the players who share a room of the lobby's chat, and so what each of them is sent.

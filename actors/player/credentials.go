@@ -12,6 +12,9 @@ type Credentials struct {
 	protocol.Tokens
 	// Generation is the account's generation when the tokens were issued.
 	Generation int64
+	// MutedUntil is the end of the account's mute, in seconds since 1970. Tokens carry it, so that a mute holds for
+	// a player who signs in while storage is down.
+	MutedUntil int64
 	// RenewAt is when to issue new tokens. It is zero if storage did not answer during sign-in, so
 	// that the account has yet to be verified.
 	RenewAt time.Time

@@ -259,12 +259,14 @@ func (m *machine) caller() Caller {
 		Player:     m.identity.Player,
 		Session:    m.connection.session,
 		Generation: m.identity.credentials.Generation,
+		MutedUntil: m.identity.credentials.MutedUntil,
 		ChatRoom:   string(m.chatRoom),
 		Party:      m.party.memberIDs(),
 	}
 	if m.state == inBattle {
 		caller.Battle = m.seat.Battle
 		caller.Team = m.seat.Team
+		caller.Tick = m.seat.stream.tick
 	}
 	return caller
 }
@@ -274,6 +276,9 @@ func (m *machine) presenceReply() *wire.PresenceReply {
 	answer := &wire.PresenceReply{Online: protocol.Online{Count: 1, Players: []protocol.Presence{presence}}}
 	answer.FollowsFriends = m.friends != nil
 	answer.HidesNothing = m.currentShield() == nil
+	if m.identity.state == accountKnown {
+		answer.AccountVersion = m.identity.account.Version
+	}
 	if m.state.hasSeat() {
 		answer.Battle = m.seat.Battle
 	}

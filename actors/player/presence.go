@@ -13,6 +13,9 @@ const maxSampledBlocks = 4 * protocol.MaxBlocked
 
 // A Directory lists the players who are online on one node. Its zero value is ready to use.
 type Directory struct {
+	// Encounters has a lock of its own.
+	Encounters Encounters
+
 	mu      sync.Mutex
 	players map[*player]listing
 	// unlisted counts the players who appear offline to strangers.

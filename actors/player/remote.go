@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -76,6 +77,23 @@ func Notify(bus *actors.Bus, id string, message protocol.Message) {
 func AccountChanged(bus *actors.Bus, id string) {
 	_ = bus.Publish(wire.PlayerSubject(id), &wire.AccountChanged{})
 }
+
+// AwaitAccount repeats AccountChanged until a player's actor has some version of the account, or the player is
+// offline. It returns false if neither happens within a few seconds.
+func AwaitAccount(ctx context.Context, bus *actors.Bus, id string, version uint32) bool {
+	policy := retry.Policy{Pause: 50 * time.Millisecond, AttemptTimeout: queryTimeout, MaxElapsed: 2 * queryTimeout}
+	err := policy.Do(ctx, func(ctx context.Context) error {
+		AccountChanged(bus, id)
+		reply := query(ctx, bus, id)
+		if len(reply.Players) > 0 && reply.AccountVersion < version {
+			return errOldAccount
+		}
+		return ctx.Err()
+	})
+	return err == nil
+}
+
+var errOldAccount = errors.New("the player's actor has an older account")
 
 // AnnounceRename tells every gateway that a player's name or clan tag may have changed. It may be lost.
 func AnnounceRename(bus *actors.Bus, id string) {

@@ -54,6 +54,10 @@ type Caller struct {
 	// Battle is the id of the battle that the client has joined, or "". Team is the player's team in it.
 	Battle string
 	Team   int
+	// Tick is the last tick of that battle that the client was sent.
+	Tick uint32
+	// MutedUntil is the end of the player's mute, in seconds since 1970.
+	MutedUntil int64
 	// ChatRoom is the subject of the room in which the player hears the lobby's chat.
 	ChatRoom string
 	// Party has the ids of the members of the player's party, with the leader first, or is nil.
@@ -81,6 +85,9 @@ func (c Caller) AwaitVerified(ctx context.Context) error {
 	_, err := platform.Receive(ctx, c.verified)
 	return err
 }
+
+// CheckMute returns the error for a muted player, or nil.
+func (c Caller) CheckMute(now time.Time) error { return accounts.CheckMute(c.MutedUntil, now) }
 
 // Rejection says why the account does not accept the caller's connection, or is nil if it does.
 func (c Caller) Rejection(account *accounts.Account, now time.Time) *protocol.Error {

@@ -62,6 +62,8 @@ type (
 	releaseRequests struct{}
 	// listPresence records the player in the node's Directory.
 	listPresence protocol.Presence
+	// noteHeard records a line in the node's Encounters.
+	noteHeard *protocol.Chat
 	// fail stops the actor with an error.
 	fail struct{ err error }
 )

@@ -97,6 +97,8 @@ var kinds = [...]any{
 	145:       SendToZone{},
 	150:       FriendChanged{},
 	160:       PrivacyChanged{},
+	170:       EncounterQuery{},
+	171:       EncounterReply{},
 }
 
 // kindOf is the inverse of kinds, by pointer type.
@@ -118,7 +120,7 @@ func Droppable(message any) bool {
 	case *Batch, *Inputs, *Resync, *Broadcast, *GateQuery,
 		*Play, *CheckIn, *Invite, *AcceptInvite, *CancelWaiting, *JoinQueue, *OpenBattle, *EnterPrivate,
 		*PartyRequest, *WithParty, *PartyQuery, *PartyCheckIn, *AcceptMatch,
-		*NodeQuery, *Inspect, *PresenceQuery, *RosterQuery:
+		*NodeQuery, *Inspect, *PresenceQuery, *RosterQuery, *EncounterQuery:
 		return true
 	}
 	return false

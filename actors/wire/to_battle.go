@@ -72,6 +72,8 @@ type RosterReply struct {
 	Seated [][]string `json:"seated,omitempty"`
 	// World is set by an outer zone. It is the id of the first zone, which knows the teams of all the world's players.
 	World string `json:"world,omitempty"`
+	// Leavers has the ids of the players who have given up a seat.
+	Leavers []string `json:"leavers,omitempty"`
 }
 
 // Pause is sent by an operator to pause or resume a battle. The reply is a Done, once the change is

@@ -175,6 +175,8 @@ type PresenceReply struct {
 	HidesNothing bool `json:"hides_nothing,omitempty"`
 	// Blocks is set by a node. For each listed player who blocks anybody, it has the HashID of those, in order.
 	Blocks map[string][]uint64 `json:"blocks,omitempty"`
+	// AccountVersion is that of a player actor's copy of the account.
+	AccountVersion uint32 `json:"account_version,omitempty"`
 }
 
 // PlayerRenamed is sent to RenamesSubject when a player's name or clan tag may have changed, so that

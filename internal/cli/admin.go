@@ -45,7 +45,8 @@ type adminCmd struct {
 
 	Rules adminRulesCmd `cmd:"" group:"Rules" help:"Change a game's rules for the whole cluster."`
 
-	Account     adminAccountCmd     `cmd:"" group:"Accounts" help:"Create, show, credit, ban, export and delete accounts."`
+	Account     adminAccountCmd     `cmd:"" group:"Accounts" help:"Create, show, credit, mute, ban, export and delete accounts."`
+	Report      adminReportCmd      `cmd:"" group:"Accounts" help:"List, show and close players' reports."`
 	Clan        adminClanCmd        `cmd:"" group:"Accounts" help:"Find, show, rename and disband clans."`
 	Leaderboard adminLeaderboardCmd `cmd:"" group:"Accounts" help:"Show leaderboards, and submit or remove scores."`
 	Document    adminDocumentCmd    `cmd:"" group:"Accounts" help:"List, show, save and remove JSON documents."`

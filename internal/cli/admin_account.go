@@ -21,6 +21,9 @@ type adminAccountCmd struct {
 	Ledger   accountLedgerCmd   `cmd:"" help:"List the changes to an account's money and items, newest first."`
 	Password accountPasswordCmd `cmd:"" help:"Set a password, and revoke the account's tokens."`
 	Unlink   accountUnlinkCmd   `cmd:"" help:"Remove a login, unless it is the last, and revoke the account's tokens."`
+	Rename   accountRenameCmd   `cmd:"" help:"Take a player's name away, and give them another."`
+	Mute     accountMuteCmd     `cmd:"" help:"Keep a player from writing anything that others would see."`
+	Unmute   accountUnmuteCmd   `cmd:"" help:"Lift a mute."`
 	Ban      accountBanCmd      `cmd:"" help:"Disconnect a player, free their seat, and keep them out."`
 	Unban    accountUnbanCmd    `cmd:"" help:"Lift a ban."`
 	Export   accountExportCmd   `cmd:"" help:"Print everything that is stored about a player, as JSON."`
@@ -84,6 +87,11 @@ func (cmd *accountShowCmd) Run(ctx context.Context, service *operator.Service, o
 	}
 	if err := printList(out, accountTable, []operator.AccountSummary{account}); err != nil {
 		return err
+	}
+	if account.Mute != nil {
+		if err := out.printLine("muted until %s", muteEnd(account.Mute)); err != nil {
+			return err
+		}
 	}
 	if err := printGoods(out, account); err != nil {
 		return err

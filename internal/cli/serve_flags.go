@@ -31,11 +31,12 @@ type serveCmd struct {
 	ClusterListen string   `group:"Cluster" placeholder:"ADDR" help:"Make this a storage node, which listens here for the other storage nodes. Needs --peers."`
 	Peers         []string `group:"Cluster" placeholder:"HOST:PORT" help:"The cluster address of every storage node, including this one."`
 
-	Sync         string        `group:"Storage" placeholder:"always|interval" help:"Sync every write to disk (always), or once a second (interval). Default: always."`
-	DiskReserve  byteSize      `group:"Storage" default:"256MiB" help:"Free disk space below which writes are refused and battles pause."`
-	AwaitRestore bool          `group:"Storage" help:"If storage is empty, make every node wait for 'fogline restore' to fill it."`
-	ReplayAge    time.Duration `group:"Storage" default:"168h" help:"How long a finished battle's log is kept."`
-	ReplaySize   byteSize      `group:"Storage" default:"4GiB" help:"Total size of battle logs above which the oldest finished ones are dropped."`
+	Sync             string        `group:"Storage" placeholder:"always|interval" help:"Sync every write to disk (always), or once a second (interval). Default: always."`
+	DiskReserve      byteSize      `group:"Storage" default:"256MiB" help:"Free disk space below which writes are refused and battles pause."`
+	AwaitRestore     bool          `group:"Storage" help:"If storage is empty, make every node wait for 'fogline restore' to fill it."`
+	ReplayAge        time.Duration `group:"Storage" default:"168h" help:"How long a finished battle's log is kept."`
+	ReplaySize       byteSize      `group:"Storage" default:"4GiB" help:"Total size of battle logs above which the oldest finished ones are dropped."`
+	ReportReplaySize byteSize      `group:"Storage" default:"1GiB" help:"Further room for the logs that are kept only because an open report needs them."`
 
 	SignIn signInFlags `group:"Sign-in" embed:""`
 
@@ -99,11 +100,12 @@ func (cmd *serveCmd) config() server.Config {
 		ClusterListen: cmd.ClusterListen,
 		Peers:         cmd.Peers,
 
-		Sync:         cmd.Sync,
-		DiskReserve:  int64(cmd.DiskReserve),
-		AwaitRestore: cmd.AwaitRestore,
-		ReplayAge:    cmd.ReplayAge,
-		ReplayBytes:  int64(cmd.ReplaySize),
+		Sync:              cmd.Sync,
+		DiskReserve:       int64(cmd.DiskReserve),
+		AwaitRestore:      cmd.AwaitRestore,
+		ReplayAge:         cmd.ReplayAge,
+		ReplayBytes:       int64(cmd.ReplaySize),
+		ReportReplayBytes: int64(cmd.ReportReplaySize),
 
 		SignIn:         cmd.SignIn.config(),
 		TrustedProxies: cmd.SignIn.TrustedProxies,

@@ -28,6 +28,8 @@ type AccountSummary struct {
 	// Ban is nil if the player was never banned, or if the ban has run out.
 	Ban     *accounts.Ban              `json:"ban,omitempty"`
 	Careers map[string]*economy.Career `json:"careers,omitempty"`
+	// Mute is nil unless the player is muted now.
+	Mute *protocol.Mute `json:"mute,omitempty"`
 	// Currencies has the money other than the balance, and Inventories the counted items by game.
 	Currencies  map[string]int64            `json:"currencies,omitempty"`
 	Inventories map[string]map[string]int64 `json:"inventories,omitempty"`
@@ -43,6 +45,7 @@ func summarize(account *accounts.Account) AccountSummary {
 		Created: time.Unix(account.Created, 0).UTC(),
 		Logins:  append([]accounts.Login{}, account.Logins...),
 		Careers: account.Careers, Currencies: account.Currencies, Inventories: account.Inventories,
+		Mute: account.ActiveMute(time.Now()),
 	}
 	if account.Banned(time.Now()) {
 		summary.Ban = account.Ban

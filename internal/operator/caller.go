@@ -14,13 +14,15 @@ const (
 	ScopeSubmitScores   = "scores:submit"
 	ScopeSendNotices    = "inbox:send"
 	ScopeReadResults    = "results:read"
+	ScopeReadReports    = "reports:read"
+	ScopeModerate       = "players:moderate"
 )
 
 // KeyScopes lists the scopes that can be given to an API key.
 var KeyScopes = []string{
 	ScopeReadAccounts, ScopeCredit, ScopeCreateBattles, ScopeReadResults,
 	ScopeCallRequests, ScopeReadDocuments, ScopeWriteDocuments, ScopeSendNotices,
-	ScopeReadScores, ScopeSubmitScores,
+	ScopeReadScores, ScopeSubmitScores, ScopeReadReports, ScopeModerate,
 }
 
 // Only an administrator has these scopes. A scope ends in ":read" if its verbs change nothing.

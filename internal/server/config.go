@@ -28,17 +28,18 @@ import (
 
 // Defaults for the fields of Config that are left zero.
 const (
-	DefaultMaxPlayers   = 10000
-	DefaultMaxBattles   = 1000
-	DefaultMaxViewers   = 64
-	DefaultSeatHold     = 30 * time.Second
-	DefaultEmptyTimeout = 60 * time.Second
-	DefaultReplayAge    = 168 * time.Hour
-	DefaultReplayBytes  = 4 << 30
-	DefaultDrainTimeout = 20 * time.Second
-	defaultMaxLag       = 15 * time.Second
-	defaultMaxDelay     = 100 * time.Millisecond
-	DefaultDiskReserve  = 256 << 20
+	DefaultMaxPlayers        = 10000
+	DefaultMaxBattles        = 1000
+	DefaultMaxViewers        = 64
+	DefaultSeatHold          = 30 * time.Second
+	DefaultEmptyTimeout      = 60 * time.Second
+	DefaultReplayAge         = 168 * time.Hour
+	DefaultReplayBytes       = 4 << 30
+	DefaultReportReplayBytes = 1 << 30
+	DefaultDrainTimeout      = 20 * time.Second
+	defaultMaxLag            = 15 * time.Second
+	defaultMaxDelay          = 100 * time.Millisecond
+	DefaultDiskReserve       = 256 << 20
 )
 
 var allRoles = []string{wire.RoleGateway, wire.RoleBattle, wire.RoleLobby}
@@ -85,10 +86,11 @@ type Config struct {
 	MaxCPU                 int
 	SeatHold, EmptyTimeout time.Duration
 	// RenewAt is the tick or alias at which a persistent battle restarts its counters, or 0 for the default.
-	RenewAt      uint32
-	ReplayAge    time.Duration
-	ReplayBytes  int64
-	DrainTimeout time.Duration
+	RenewAt           uint32
+	ReplayAge         time.Duration
+	ReplayBytes       int64
+	ReportReplayBytes int64
+	DrainTimeout      time.Duration
 	// MaxLag is how long a battle runs on while its log cannot be written.
 	MaxLag time.Duration
 
@@ -113,6 +115,7 @@ func (c Config) withDefaults() Config {
 	c.MaxLag = cmp.Or(c.MaxLag, defaultMaxLag)
 	c.ReplayAge = cmp.Or(c.ReplayAge, DefaultReplayAge)
 	c.ReplayBytes = cmp.Or(c.ReplayBytes, DefaultReplayBytes)
+	c.ReportReplayBytes = cmp.Or(c.ReportReplayBytes, DefaultReportReplayBytes)
 	c.DrainTimeout = cmp.Or(c.DrainTimeout, DefaultDrainTimeout)
 	c.DiskReserve = cmp.Or(c.DiskReserve, DefaultDiskReserve)
 	c.PublicURL = strings.TrimSuffix(c.PublicURL, "/")

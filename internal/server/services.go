@@ -17,6 +17,7 @@ import (
 	"github.com/fogline/fogline/internal/services/lobby"
 	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/presence"
+	"github.com/fogline/fogline/internal/services/reports"
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/internal/services/shop"
 	"github.com/fogline/fogline/internal/services/spectate"
@@ -34,7 +35,7 @@ func (s *Server) newRouter(
 	s.onClose(stopForgetting)
 	lifetime, end := context.WithCancel(context.Background())
 	s.onClose(end)
-	chatChecks := chat.Checks{s.studio.BeforeChat()}
+	chatChecks := chat.Checks{chat.CheckMute(s.bus), s.studio.BeforeChat(), chat.CheckWords(s.ruleLoader.Active)}
 
 	r := router.New(handle.UntilCutOff)
 	signIn.Register(r, s.bus)
@@ -43,11 +44,13 @@ func (s *Server) newRouter(
 	chat.Register(r, chat.Config{Bus: s.bus, Store: s.store, Names: nameCache, Checks: chatChecks, Log: s.log})
 	clans.Register(r, clans.Config{
 		Bus: s.bus, Store: s.store, Names: nameCache, ChatChecks: chatChecks, Limits: limits,
+		ActiveRules: s.ruleLoader.Active,
 	})
 	documents.Register(r, s.store)
 	inbox.Register(r, s.store)
 	lobby.Register(r, s.bus, s.store, limits)
 	presence.Register(r, s.bus, handle.LivingNodes)
+	reports.Register(r, reports.Config{Bus: s.bus, Store: s.store, Names: nameCache, NodeCount: handle.LivingNodes})
 	shop.Register(r, s.bus, s.store, s.ruleLoader.Active)
 	friends.Register(lifetime, r, friends.Config{
 		Bus: s.bus, Store: s.store, Names: nameCache, Directory: &handle.Directory, Limits: limits,
@@ -60,5 +63,6 @@ func (s *Server) newSignIn(key []byte, config auth.Config) *auth.Service {
 	config.OIDC.RedirectURL = cmp.Or(config.OIDC.RedirectURL, s.PublicURL+auth.CallbackPath)
 	config.Log = s.log
 	config.Hook = s.studio.BeforeSignIn()
+	config.ActiveRules = s.ruleLoader.Active
 	return auth.New(config, s.store, key)
 }

@@ -37,6 +37,7 @@ type Account struct {
 	// Version counts the account's changes. It is 0 for an account that is not stored.
 	Version uint32 `json:"-"`
 	Access
+	Moderation
 	economy.Holdings
 
 	// seq is the Seq of the posting that left the account so, or 0 if it is not stored.
@@ -45,13 +46,17 @@ type Account struct {
 
 // Profile returns what the account's owner sees of it.
 func (a *Account) Profile() protocol.Profile {
-	return protocol.Profile{
+	profile := protocol.Profile{
 		Player:     protocol.Player{ID: a.ID, Name: a.Name},
 		Guest:      a.Guest(),
 		Methods:    a.Methods(),
 		Balance:    a.Balance,
 		Currencies: a.Currencies,
 	}
+	if a.Mute.Until != 0 {
+		profile.Mute = new(a.Mute)
+	}
+	return profile
 }
 
 // Access is the part of an account that says who may use it.

@@ -8,7 +8,7 @@ import (
 
 // Documents returns the store of JSON documents, which seals each player's with their secret.
 func (s *Store) Documents() *documents.Store {
-	return documents.NewStore(s.stream, documents.Ciphers{ToRead: s.cipherToRead, ToWrite: s.cipherToWrite})
+	return documents.NewStore(s.stream, documents.Ciphers{ToRead: s.CipherToRead, ToWrite: s.CipherToWrite})
 }
 
 func (s *Store) exportDocuments(ctx context.Context, account *Account) (any, error) {

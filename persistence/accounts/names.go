@@ -48,12 +48,21 @@ func (a *Account) HasRegistered(name string) bool {
 
 // ByName returns the account that has registered a name, or nil.
 func (s *Store) ByName(ctx context.Context, name string) (*Account, error) {
+	account, err := s.reserverOf(ctx, name)
+	if account == nil || !account.HasRegistered(name) {
+		return nil, err
+	}
+	return account, nil
+}
+
+// reserverOf returns the account that last reserved a name, or nil.
+func (s *Store) reserverOf(ctx context.Context, name string) (*Account, error) {
 	reservation, err := s.reservationOf(name).Read(ctx)
 	if err != nil || reservation.Player == "" {
 		return nil, err
 	}
 	account, err := s.Ledger(reservation.Player).Account(ctx)
-	if err != nil || !account.HasRegistered(name) {
+	if err != nil {
 		return nil, err
 	}
 	return account, nil
@@ -110,5 +119,10 @@ func (s *Store) ReleaseName(ctx context.Context, name, player string) error {
 }
 
 func (s *Store) eraseName(ctx context.Context, account *Account) error {
+	for _, name := range account.RevokedNames {
+		if err := s.ReleaseName(ctx, name, account.ID); err != nil {
+			return err
+		}
+	}
 	return s.ReleaseName(ctx, account.Name, account.ID)
 }

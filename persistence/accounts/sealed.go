@@ -23,14 +23,14 @@ func (s *Store) secret(player string) fencedlog.Document[string] {
 func SealedDocument[T any](ctx context.Context, s *Store, kind, player string) (fencedlog.Document[T], error) {
 	document := fencedlog.NewDocument[T](s.stream, kind, player)
 	var err error
-	document.Cipher, err = s.cipherToWrite(ctx, player)
+	document.Cipher, err = s.CipherToWrite(ctx, player)
 	return document, err
 }
 
 // ReadSealed returns the value of a SealedDocument, or the zero value. It never writes.
 func ReadSealed[T any](ctx context.Context, s *Store, kind, player string) (value T, err error) {
 	document := fencedlog.NewDocument[T](s.stream, kind, player)
-	document.Cipher, err = s.cipherToRead(ctx, player)
+	document.Cipher, err = s.CipherToRead(ctx, player)
 	if err != nil || document.Cipher == nil {
 		return value, err
 	}
@@ -42,8 +42,8 @@ func (s *Store) RemoveSealed(ctx context.Context, kind, player string) error {
 	return fencedlog.NewDocument[any](s.stream, kind, player).Purge(ctx)
 }
 
-// cipherToRead returns nil if the player has no secret, and so nothing that is sealed.
-func (s *Store) cipherToRead(ctx context.Context, player string) (*fencedlog.Cipher, error) {
+// CipherToRead returns the cipher of a player's secret, or nil if they have none, and so nothing that is sealed.
+func (s *Store) CipherToRead(ctx context.Context, player string) (*fencedlog.Cipher, error) {
 	secret, err := s.secret(player).Read(ctx)
 	if err != nil || secret == "" {
 		return nil, err
@@ -51,9 +51,9 @@ func (s *Store) cipherToRead(ctx context.Context, player string) (*fencedlog.Cip
 	return fencedlog.NewCipher(secret), nil
 }
 
-// cipherToWrite makes the player's secret if they have none.
-func (s *Store) cipherToWrite(ctx context.Context, player string) (*fencedlog.Cipher, error) {
-	cipher, err := s.cipherToRead(ctx, player)
+// CipherToWrite is like CipherToRead, but makes the player's secret if they have none.
+func (s *Store) CipherToWrite(ctx context.Context, player string) (*fencedlog.Cipher, error) {
+	cipher, err := s.CipherToRead(ctx, player)
 	if err != nil || cipher != nil {
 		return cipher, err
 	}

@@ -2,8 +2,11 @@ package battles
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/rs/zerolog"
 
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/streams"
@@ -14,18 +17,34 @@ import (
 const keepLastRecordFor = 2 * time.Hour
 
 // A Retention removes settled logs, oldest first, when they are too old or all logs together are too
-// large. It never touches a log that is not settled.
+// large. It never touches a log that is not settled, and keeps those that are held (holds.go).
 type Retention struct {
 	Store    *Store
 	MaxAge   time.Duration
 	MaxBytes int64
+	// MaxHeldBytes bounds the logs that are kept only because they are held. They do not count towards MaxBytes.
+	// A log that does not fit expires as usual, so that a flood of holds cannot push out earlier ones.
+	MaxHeldBytes int64
 	// Unsettled is called for a log that is due to expire but lacks its Settled record, because its
 	// owner died while settling it. That battle needs a new owner to finish the job.
 	Unsettled func(id string)
 
 	// expiredUpTo is the Seq, in the index of settled logs, of the last log that has expired.
 	expiredUpTo uint64
+	// removedUpTo is that of the last log that has been removed altogether, or passed over because it is held.
+	removedUpTo uint64
+	// held has the logs that would have expired, starting with the next to be checked again.
+	held      []heldLog
+	heldBytes uint64
 }
+
+type heldLog struct {
+	id         string
+	seq, bytes uint64
+}
+
+// holdChecks bounds the held logs that one sweep checks again.
+const holdChecks = 32
 
 // Sweep removes what has expired. A log is first cut down to its last record, and removed altogether
 // once it is older than keepLastRecordFor. Ages are by storage's own clock.
@@ -34,6 +53,9 @@ func (r *Retention) Sweep(ctx context.Context) error {
 }
 
 func (r *Retention) sweep(ctx context.Context, removeAfter time.Duration) error {
+	if err := r.release(ctx); err != nil {
+		return err
+	}
 	if err := r.expire(ctx); err != nil {
 		return err
 	}
@@ -47,7 +69,7 @@ func (r *Retention) expire(ctx context.Context) error {
 		if err != nil || next == nil {
 			return err
 		}
-		if next.age < r.MaxAge && next.streamBytes <= uint64(r.MaxBytes) {
+		if next.age < r.MaxAge && next.streamBytes <= uint64(r.MaxBytes)+r.heldBytes {
 			return nil
 		}
 		log := r.Store.Log(next.id)
@@ -60,23 +82,72 @@ func (r *Retention) expire(ctx context.Context) error {
 			r.Unsettled(next.id)
 			return nil
 		}
-		if err := log.PurgeAllButLast(ctx); err != nil {
+		kept, err := r.keepIfHeld(ctx, next, last)
+		if err == nil && !kept {
+			err = log.PurgeAllButLast(ctx)
+		}
+		if err != nil {
 			return err
 		}
 		r.expiredUpTo = next.seq
 	}
 }
 
+// keepIfHeld lists a log among the held ones, if it is held and there is room.
+func (r *Retention) keepIfHeld(ctx context.Context, log *settledLog, last *fencedlog.Record) (kept bool, err error) {
+	held, err := r.Store.isHeld(ctx, log.id)
+	if err != nil || !held || last == nil {
+		return false, err
+	}
+	first, err := r.Store.Log(log.id).From(ctx, 0)
+	if err != nil || first == nil || first.Seq == last.Seq {
+		return false, err // It had expired before it was held.
+	}
+	if r.heldBytes+last.Size > uint64(r.MaxHeldBytes) {
+		zerolog.Ctx(ctx).Warn().Str("battle", log.id).
+			Msg("dropping the replay of an open report; close some reports, or raise --report-replay-size")
+		return false, nil
+	}
+	r.held = append(r.held, heldLog{id: log.id, seq: log.seq, bytes: last.Size})
+	r.heldBytes += last.Size
+	return true, nil
+}
+
+// release checks some of the held logs again, and expires those that are held no longer.
+func (r *Retention) release(ctx context.Context) error {
+	for range min(holdChecks, len(r.held)) {
+		next := r.held[0]
+		held, err := r.Store.isHeld(ctx, next.id)
+		if err == nil && !held {
+			err = r.Store.Log(next.id).PurgeAllButLast(ctx)
+		}
+		if err != nil {
+			return err
+		}
+		r.held = r.held[1:]
+		if held {
+			r.held = append(r.held, next)
+		} else {
+			r.heldBytes -= next.bytes
+			r.removedUpTo = min(r.removedUpTo, next.seq-1)
+		}
+	}
+	return nil
+}
+
 // removeExpired removes the last records of the expired logs that are at least minAge old.
 func (r *Retention) removeExpired(ctx context.Context, minAge time.Duration) error {
-	var after uint64
 	for {
-		next, err := r.Store.nextSettled(ctx, after)
+		next, err := r.Store.nextSettled(ctx, r.removedUpTo)
 		if err != nil || next == nil {
 			return err
 		}
 		if next.age < minAge || next.seq > r.expiredUpTo {
 			return nil
+		}
+		if slices.ContainsFunc(r.held, func(log heldLog) bool { return log.seq == next.seq }) {
+			r.removedUpTo = next.seq
+			continue
 		}
 		if err := r.Store.Log(next.id).PurgeAll(ctx); err != nil {
 			return err
@@ -84,7 +155,7 @@ func (r *Retention) removeExpired(ctx context.Context, minAge time.Duration) err
 		if err := r.Store.logs.Purge(ctx, streams.Selection{Subjects: settledSubject(next.id)}); err != nil {
 			return err
 		}
-		after = next.seq
+		r.removedUpTo = next.seq
 	}
 }
 

@@ -1,6 +1,7 @@
 package battles_test
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"testing"
@@ -102,5 +103,60 @@ func TestALogWhoseOwnerDiedWhileSettlingIsKeptAndReported(t *testing.T) {
 	testutil.Check(t, retention.SweepLate(s.Ctx))
 	if kept := len(s.ReadAll(s.Battles.Log(id))); reported != id || kept != 2 {
 		t.Errorf("reported %q, and kept %d records", reported, kept)
+	}
+}
+
+type heldSet map[string]bool
+
+func (h heldSet) IsHeld(_ context.Context, battle string) (bool, error) { return h[battle], nil }
+
+func TestHeldLogsOutlastBothLimitsWithinTheirOwn(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	held := heldSet{}
+	s.Battles.Respect(held)
+	var ids []string
+	for i := range 5 {
+		id, _ := writeBattle(s, true)
+		ids = append(ids, id)
+		held[id] = i < 3
+	}
+	sweep := func(r *battles.Retention, want ...int) {
+		t.Helper()
+		r.MaxHeldBytes = 2*logSize + logSize/2
+		testutil.Check(t, r.SweepLate(s.Ctx))
+		for i, id := range ids {
+			if kept := len(s.ReadAll(s.Battles.Log(id))); kept != want[i] {
+				t.Errorf("log %d has %d records, want %d", i, kept, want[i])
+			}
+		}
+	}
+	// The third does not fit, and the held ones take no room from the last.
+	sweep(newRetention(s, time.Hour, logSize+logSize/2), 4, 4, 0, 0, 4)
+	afterRestart := newRetention(s, 0, 1<<40)
+	sweep(afterRestart, 4, 4, 0, 0, 0)
+	held[ids[0]] = false
+	sweep(afterRestart, 0, 4, 0, 0, 0)
+}
+
+func TestAHeldLogOfARunningBattleIsNotTrimmed(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	id := uuid.NewString()
+	held := heldSet{id: true}
+	s.Battles.Respect(held)
+	log := s.Battles.Log(id)
+	log.TrimAt = 1
+	writer := s.Claim(log, "a")
+	for range 4 {
+		s.Append(writer, fencedlog.Checkpoint, "{}")
+	}
+	if kept := len(s.ReadAll(log)); kept != 5 {
+		t.Errorf("the held log has %d records", kept)
+	}
+	held[id] = false
+	s.Append(writer, fencedlog.Checkpoint, "{}")
+	if kept := len(s.ReadAll(log)); kept != 2 {
+		t.Errorf("the released log has %d records", kept)
 	}
 }

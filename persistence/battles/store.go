@@ -29,6 +29,7 @@ const maxLogSize = 32 << 20
 type Store struct {
 	logs      streams.Stream
 	permanent streams.Stream
+	holds     Holds
 }
 
 // NewStore returns a store that keeps the logs in one stream, and what outlasts them in another.
@@ -41,6 +42,7 @@ func (s *Store) Log(id string) *fencedlog.Log {
 	log := fencedlog.New(s.logs, id)
 	log.Format = Format
 	log.TrimAt = maxLogSize
+	log.MayTrim = func(ctx context.Context, size uint64) bool { return s.mayTrim(ctx, id, size) }
 	// The index is written first, because a settled log that it does not list would never expire.
 	log.BeforeSettled = func(ctx context.Context) error {
 		return streams.AppendIfAbsent(ctx, s.logs, settledSubject(id), []byte{fencedlog.SharedFormat})

@@ -33,6 +33,8 @@ type Log struct {
 	// TrimAt is the size in bytes from which a Writer drops all that precedes its second-to-last
 	// checkpoint. At 0 it does so at every checkpoint.
 	TrimAt uint64
+	// MayTrim, if not nil, can put off the trimming of a log of some size until its next checkpoint.
+	MayTrim func(ctx context.Context, size uint64) bool
 	// BeforeSettled, if not nil, must succeed before a Writer appends a Settled record. It is retried.
 	BeforeSettled func(context.Context) error
 

@@ -203,6 +203,9 @@ func (w *Writer) trim(ctx context.Context) {
 	}
 	ctx, cancel := platform.WithTimeout(ctx, streams.AttemptTimeout)
 	defer cancel()
+	if w.log.MayTrim != nil && !w.log.MayTrim(ctx, w.size) {
+		return
+	}
 	old := streams.Selection{Subjects: w.log.prefix + ".*", Before: w.checkpointStart}
 	if err := w.log.stream.Purge(ctx, old); err != nil {
 		return // The next checkpoint tries again.

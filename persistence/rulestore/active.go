@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/wordlist"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -24,6 +25,22 @@ type Active struct {
 	Withheld []string
 	// Default is the game of a request that names none, even while that game is withheld.
 	Default string
+	// Words has the word lists of all the games that the node serves.
+	Words wordlist.List
+}
+
+// add serves another game.
+func (a *Active) add(version *Version) {
+	a.Versions = append(a.Versions, version)
+	a.Games = append(a.Games, version.Describe())
+	words := version.Words()
+	level := wordlist.Masked
+	if words.Refuse {
+		level = wordlist.Refused
+	}
+	a.Words.Add(level, words.Banned...)
+	a.Words.Add(wordlist.Reserved, words.Reserved...)
+	a.Words.Allow(words.Allowed...)
 }
 
 // Unavailable returns the error for a player who asks for a withheld game, or nil for any other game.
@@ -134,8 +151,7 @@ func (l *Loader) activate(ctx context.Context, next *selection) error {
 			next.incomplete = next.incomplete || !errors.Is(err, ErrUnloadable)
 			continue
 		}
-		active.Versions = append(active.Versions, version)
-		active.Games = append(active.Games, version.Describe())
+		active.add(version)
 		next.sources[game] = Source{Key: version.Key, Push: chosen, Chosen: chosen}
 	}
 	// Actors compare pointers, so the pointer must stay the same if the rules do.

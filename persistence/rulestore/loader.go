@@ -48,8 +48,7 @@ func (s *Store) NewLoader(games []*sim.Rules) *Loader {
 	for _, game := range games {
 		version := versionOf(game)
 		description := game.Describe()
-		first.active.Versions = append(first.active.Versions, version)
-		first.active.Games = append(first.active.Games, description)
+		first.active.add(version)
 		first.own[description.Name] = version
 		first.sources[description.Name] = Source{Key: version.Key}
 		l.games = append(l.games, description.Name)

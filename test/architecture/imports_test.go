@@ -15,7 +15,7 @@ import (
 // specific folder that contains it. docs/contributing/architecture.md has a summary.
 var layers = [][]string{
 	// The deterministic core, which purity_test.go checks.
-	{"internal/binread"},
+	{"internal/binread", "internal/wordlist"},
 	{"space"},
 	{"protocol"},
 	{"internal/codec"},

@@ -22,6 +22,7 @@ var playerFacingPackages = []string{
 	"internal/clan", "internal/services/clans", "internal/services/names", "persistence/clans",
 	"internal/services/chat", "internal/services/lobby", "internal/services/presence", "internal/services/router",
 	"internal/services/blocks", "internal/services/privacy",
+	"internal/services/reports", "persistence/reports",
 }
 
 var (

@@ -191,6 +191,7 @@ func FuzzSession(f *testing.F) {
 		"clan_decline", `{"clan":""}`,
 		"clan_status", `{}`,
 		"clan_leave", `{}`,
+		"report", `{"player":"$PLAYER","reason":"rude"}`,
 		"presence", `{"player":"$PLAYER"}`,
 		"say", `{"channel":"whisper","player":"$PLAYER","text":"hi"}`,
 		"chat_history", `{"channel":"whisper","after":"x"}`,

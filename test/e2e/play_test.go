@@ -28,7 +28,10 @@ func TestTwoWhoPressPlayTogetherShareABattle(t *testing.T) {
 	if first.ID != second.ID || first.Team == second.Team || first.Epoch != 1 {
 		t.Fatalf("seated in %s team %d and %s team %d", first.ID, first.Team, second.ID, second.Team)
 	}
-	want := []protocol.Occupant{{Seat: first.Seat, Name: "Red"}, {Seat: second.Seat, Name: "Blue"}}
+	want := []protocol.Occupant{
+		{Seat: first.Seat, Player: idOf(players[0]), Name: "Red"},
+		{Seat: second.Seat, Player: idOf(players[1]), Name: "Blue"},
+	}
 	slices.SortFunc(want, func(a, b protocol.Occupant) int { return a.Seat - b.Seat })
 	for _, c := range players {
 		n.until("both are on the roster", func() bool { return slices.Equal(await[protocol.Roster](n, c).Seats, want) })

@@ -51,7 +51,7 @@ func TestAPlayerIsSentTheWholeRosterOnce(t *testing.T) {
 		}
 		c := n.dial(options)
 		players = append(players, c)
-		want = append(want, protocol.Occupant{Seat: seat, Name: options.Name, AtStake: true})
+		want = append(want, protocol.Occupant{Seat: seat, Player: idOf(c), Name: options.Name, AtStake: true})
 		battle.Players = append(battle.Players, c.Welcome().Player.ID)
 	}
 	testutil.Check(t, lobby.Create(n.ctx, n.bus, battle))

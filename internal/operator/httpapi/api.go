@@ -47,7 +47,7 @@ type route struct {
 	handle func(*operator.Service, *http.Request) (any, error)
 }
 
-var routes = slices.Concat(documentRoutes(), []route{
+var routes = slices.Concat(documentRoutes(), moderationRoutes(), []route{
 	{pattern: "GET /api/v1/accounts/{player}", scope: operator.ScopeReadAccounts, handle: showAccount},
 	{pattern: "POST /api/v1/accounts/{player}/credits", scope: operator.ScopeCredit, handle: creditAccount},
 	{pattern: "POST /api/v1/accounts/{player}/transactions", scope: operator.ScopeCredit, handle: transact},
@@ -141,6 +141,7 @@ var statusByCode = map[string]int{
 	operator.ErrorForbidden:      http.StatusForbidden,
 	protocol.ErrorNotFound:       http.StatusNotFound,
 	operator.ErrorConflict:       http.StatusConflict,
+	protocol.ErrorNameTaken:      http.StatusConflict,
 	protocol.ErrorBanned:         http.StatusConflict,
 	protocol.ErrorTooLittleMoney: http.StatusConflict,
 	protocol.ErrorTooFewItems:    http.StatusConflict,

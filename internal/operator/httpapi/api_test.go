@@ -11,6 +11,7 @@ import (
 
 	"github.com/fogline/fogline/internal/operator"
 	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/reports"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -73,6 +74,19 @@ func TestOpenAPISchemasHaveTheKeysOfTheGoTypes(t *testing.T) {
 		"BoardEntry":    operator.BoardEntry{},
 		"Ratings":       protocol.Leaderboard{},
 		"Page":          operator.ResultPage{},
+
+		"Mute":             protocol.Mute{},
+		"MuteRequest":      muteRequest{},
+		"RenameRequest":    renameRequest{},
+		"ModeratedAccount": operator.ModeratedAccount{},
+		"ReportPage":       operator.ReportPage{},
+		"ReportSummary":    operator.ReportSummary{},
+		"Report":           operator.Report{},
+		"Filing":           operator.Filing{},
+		"ReportedLine":     reports.Line{},
+		"Closure":          reports.Closure{},
+		"CloseRequest":     closeRequest{},
+		"ClosedReport":     operator.ClosedReport{},
 
 		"DocumentInfo":    protocol.DocumentInfo{},
 		"Document":        protocol.Document{},

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/rs/zerolog"
+
+	"github.com/fogline/fogline/persistence/rulestore"
 )
 
 // Defaults for the fields of Config that are left zero.
@@ -27,6 +29,8 @@ type Config struct {
 	Platforms []Platform
 	// Hook, if not nil, is asked about every sign-in.
 	Hook Hook
+	// ActiveRules, if not nil, has the word list for names.
+	ActiveRules func() *rulestore.Active
 
 	TokenLife, RefreshLife time.Duration
 	// SignupsPerHour bounds the new guests and passwords of one address.

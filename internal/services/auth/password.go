@@ -32,7 +32,7 @@ func (passwords) Method() protocol.Method {
 
 func (p passwords) Identify(ctx context.Context, login protocol.Login) (Identity, error) {
 	// The account is read before the hash, so that an old password never earns tokens of a new generation.
-	account, err := p.store.Accounts.ByName(ctx, login.Name)
+	account, err := p.store.Accounts.BySignInName(ctx, login.Name)
 	switch {
 	case err != nil:
 		return Identity{}, err

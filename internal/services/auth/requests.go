@@ -90,9 +90,12 @@ func (s *Service) link(
 	case account.Has(args.Method):
 		return nil, errHasMethod
 	case identity.hash != "":
+		if err := s.checkNewName(account, identity.Name); err != nil {
+			return nil, err
+		}
 		return s.accountsFor(caller).Register(ctx, account.ID, identity.Name, identity.hash)
 	}
-	owner, err := s.accountsFor(caller).owner(ctx, login, account.ID, identity.Name)
+	owner, err := s.accountsFor(caller).owner(ctx, login, account.ID, s.nameIfAllowed(account, identity.Name))
 	if err == nil && owner.ID != account.ID {
 		return nil, reject(protocol.ErrorLinked,
 			"that login belongs to another account; sign in with it to play as that one")
@@ -106,6 +109,9 @@ func (s *Service) rename(
 	name, err := CheckName(args.Name)
 	if err != nil || name == account.Name {
 		return account, err
+	}
+	if err := s.checkNewName(account, name); err != nil {
+		return nil, err
 	}
 	return s.accountsFor(caller).rename(ctx, account, name)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -30,6 +31,7 @@ type Service struct {
 	tokenLife, refreshLife time.Duration
 	platforms              []Platform
 	hook                   Hook
+	activeRules            func() *rulestore.Active
 	log                    zerolog.Logger
 
 	signupLimit, changeLimit *ratelimit.Throttle
@@ -43,6 +45,7 @@ func New(config Config, store *persistence.Store, key Key) *Service {
 		accounts:    Accounts{Store: store},
 		key:         key,
 		hook:        config.Hook,
+		activeRules: config.ActiveRules,
 		tokenLife:   cmp.Or(config.TokenLife, DefaultTokenLife),
 		refreshLife: cmp.Or(config.RefreshLife, DefaultRefreshLife),
 
@@ -66,6 +69,12 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 	if err == nil {
 		err = s.applyHook(ctx, Attempt{Method: login.Method, Address: address}, &hello, &identity)
 	}
+	if err == nil && identity.guest {
+		err = s.checkWords(sanitizeName(hello.Name))
+	}
+	if err == nil && identity.hash != "" {
+		err = s.checkWords(identity.Name)
+	}
 	if err != nil {
 		return player.Credentials{}, err
 	}
@@ -78,7 +87,9 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 		account, err = s.accounts.Register(ctx, id, identity.Name, identity.hash)
 	case account == nil:
 		platformLogin := accounts.Login{Method: login.Method, Subject: identity.Subject}
-		account, err = s.accounts.owner(ctx, platformLogin, id, hello.Name, identity.Name)
+		fresh := &accounts.Account{}
+		account, err = s.accounts.owner(
+			ctx, platformLogin, id, s.nameIfAllowed(fresh, hello.Name), s.nameIfAllowed(fresh, identity.Name))
 	}
 	if err != nil {
 		return player.Credentials{}, err
@@ -99,6 +110,7 @@ func (s *Service) Renew(account *accounts.Account) player.Credentials {
 		Player:     protocol.Player{ID: account.ID, Name: account.Name},
 		Tokens:     s.key.Tokens(account, s.tokenLife, s.refreshLife),
 		Generation: account.Generation,
+		MutedUntil: account.Mute.Until,
 		RenewAt:    time.Now().Add(s.tokenLife / 2),
 	}
 }
@@ -130,6 +142,7 @@ func (s *Service) admitByToken(ctx context.Context, hello protocol.Hello) (playe
 		return player.Credentials{
 			Player:     protocol.Player{ID: claims.Subject, Name: claims.Name},
 			Generation: claims.Generation,
+			MutedUntil: claims.MutedUntil,
 			Tokens:     protocol.Tokens{Token: hello.Token, RefreshToken: hello.RefreshToken},
 		}, nil
 	case err != nil:

@@ -24,6 +24,7 @@ type playerClaims struct {
 	jwt.RegisteredClaims
 	Name       string `json:"name"`
 	Generation int64  `json:"gen,omitempty"`
+	MutedUntil int64  `json:"muted,omitempty"`
 	// Transient players are not given an account.
 	Transient bool `json:"transient,omitempty"`
 }
@@ -46,6 +47,7 @@ func (k Key) parse(token, audience string, into jwt.Claims, options ...jwt.Parse
 func (k Key) issue(account *accounts.Account, audience string, life time.Duration) string {
 	now := time.Now()
 	claims := playerClaims{Name: account.Name, Generation: account.Generation, Transient: account.Version == 0}
+	claims.MutedUntil = account.Mute.Until
 	claims.Subject = account.ID
 	claims.Audience = []string{audience}
 	claims.IssuedAt = jwt.NewNumericDate(now)

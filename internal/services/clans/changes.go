@@ -10,6 +10,7 @@ import (
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/clan"
 	"github.com/fogline/fogline/internal/platform"
+	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/internal/services/chat"
 	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/privacy"
@@ -23,6 +24,12 @@ func (s service) create(ctx context.Context, caller player.Caller, args protocol
 	name, tag, err := CheckNames(args.Name, args.Tag)
 	if err != nil {
 		return err
+	}
+	if err := caller.CheckMute(platform.Now(ctx)); err != nil {
+		return err
+	}
+	if words := &s.ActiveRules().Words; !words.AllowsName(name) || !words.AllowsName(tag) {
+		return auth.ErrBannedWord
 	}
 	offering, err := s.Store.Clans.Offering(ctx, caller.ID)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/fogline/fogline/internal/services/router"
 	"github.com/fogline/fogline/persistence"
 	clanstore "github.com/fogline/fogline/persistence/clans"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -27,6 +28,8 @@ type Config struct {
 	// ChatChecks apply to a message of the day as they do to chat.
 	ChatChecks chat.Checks
 	Limits     ratelimit.PlayerLimits
+	// ActiveRules has the word list.
+	ActiveRules func() *rulestore.Active
 }
 
 type service struct {

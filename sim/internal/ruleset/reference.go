@@ -19,7 +19,7 @@ func Reference(game string, components []Component) []byte {
 	p.line("descriptions in the code, so change those and not the page. Settings in bold are required.")
 	p.line("Clients get the settings of every kind, except those marked \"Server only\".")
 	p.section("## Top of a file",
-		"Beside `economy`, and `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:",
+		"Beside `economy`, `words`, and `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:",
 		reflect.TypeFor[header]())
 	p.section("## Modes", "", reflect.TypeFor[Mode]())
 
@@ -37,6 +37,8 @@ func Reference(game string, components []Component) []byte {
 
 	p.section("## Maps", "", reflect.TypeFor[mapgen.Plan]())
 	p.section("## Economy", "[What players own and earn](../build/economy.md).", reflect.TypeFor[rules.Economy]())
+	p.section("## Words", "[The word list](../operate/moderation.md#the-word-list) for names and chat.",
+		reflect.TypeFor[rules.Words]())
 	p.section("## Kinds", "Beside its components:", reflect.TypeFor[kindSettings]())
 
 	p.line("\n## Components")

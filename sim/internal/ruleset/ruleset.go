@@ -38,6 +38,7 @@ type Ruleset struct {
 	Parameters  []rules.Parameter `json:"-"`
 	// Economy is left out of the hash, so that changing a price changes no battle's hash.
 	Economy rules.Economy `json:"-"`
+	Words   rules.Words   `json:"-"`
 }
 
 // header holds the top-level settings that are not sections.
@@ -88,6 +89,7 @@ func Read(game string, files []rules.File, components []Component) (*Ruleset, er
 		r.report(start, "the game has no mode that players can choose; add one under modes")
 	}
 	r.readEconomy(set, &node{location: start, form: mapping, entries: top.economy.entries}, components)
+	set.Words = r.readWords(&node{location: start, form: mapping, entries: top.words.entries})
 	r.checkKindReferences(set, components)
 	r.checkItemReferences(&set.Economy)
 	r.checkCurrencyReferences(&set.Economy)

@@ -25,6 +25,8 @@ func Schema(game string, components []Component) []byte {
 	properties["behaviours"] = byName("Behaviour trees.", jsonObject{"$ref": "#/definitions/step"})
 	properties["economy"] = withDescription(settingsSchema(reflect.TypeFor[rules.Economy](), true),
 		"What players own and earn.")
+	properties["words"] = withDescription(settingsSchema(reflect.TypeFor[rules.Words](), true),
+		"The word list for names and chat.")
 	top["definitions"] = jsonObject{"step": stepSchema(components)}
 	top["$schema"] = "http://json-schema.org/draft-07/schema#"
 	top["title"] = "Rules of " + game
@@ -86,7 +88,7 @@ func settingsSchema(spec reflect.Type, complete bool) jsonObject {
 		if s.list {
 			schema = jsonObject{"anyOf": []jsonObject{
 				schema,
-				{"type": []string{"array", "null"}, "items": schema, "maxItems": maxItems},
+				{"type": []string{"array", "null"}, "items": schema, "maxItems": mostItems(s.tag)},
 			}}
 		} else if s.named {
 			schema = byName("", schema)

@@ -58,7 +58,7 @@ func (s *section) put(r *reader, e entry) {
 
 // topLevel holds the contents of all files, sorted into sections.
 type topLevel struct {
-	header, kinds, modes, maps, behaviours, economy section
+	header, kinds, modes, maps, behaviours, economy, words section
 	// nameErrors counts the errors in names. Unlike syntax errors, they do not prevent reading the
 	// rest.
 	nameErrors int
@@ -80,7 +80,7 @@ func (r *reader) readTopLevel(files []rules.File) (top topLevel) {
 	return top
 }
 
-var topLevelKeys = []string{"game", "title", "tick", "kinds", "modes", "maps", "behaviours", "economy"}
+var topLevelKeys = []string{"game", "title", "tick", "kinds", "modes", "maps", "behaviours", "economy", "words"}
 
 // addDocument sorts the entries of one YAML document into their sections.
 func (r *reader) addDocument(top *topLevel, document *node) {
@@ -93,6 +93,7 @@ func (r *reader) addDocument(top *topLevel, document *node) {
 		"maps":       &top.maps,
 		"behaviours": &top.behaviours,
 		"economy":    &top.economy,
+		"words":      &top.words,
 	}
 	for _, e := range document.entries {
 		into := sections[e.key]

@@ -15,6 +15,15 @@ import (
 // maxItems limits the length of a list in a setting.
 const maxItems = 256
 
+// mostItems returns the limit on a list or a mapping of names. The tag "most" replaces maxItems.
+func mostItems(tag reflect.StructTag) int {
+	most, err := strconv.Atoi(tag.Get("most"))
+	if err != nil {
+		return maxItems
+	}
+	return most
+}
+
 // A reader fills specs from nodes. Each of its read methods also returns the value for clients, in
 // the units of the rule files, or nil after an error.
 type reader struct {
@@ -128,8 +137,8 @@ func (r *reader) readValue(n *node, into reflect.Value, tag reflect.StructTag, n
 
 func (r *reader) readList(n *node, into reflect.Value, tag reflect.StructTag, name string) []any {
 	items := n.asList()
-	if len(items) > maxItems {
-		r.report(n.location, "%s has %d items; the most is %d", name, len(items), maxItems)
+	if len(items) > mostItems(tag) {
+		r.report(n.location, "%s has %d items; the most is %d", name, len(items), mostItems(tag))
 		return nil
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
@@ -140,13 +149,9 @@ func (r *reader) readList(n *node, into reflect.Value, tag reflect.StructTag, na
 	return forClients
 }
 
-// readNamed fills a slice of structs from a mapping. Each key goes into its struct's field Name. The
-// tag "most" allows more names than maxItems.
+// readNamed fills a slice of structs from a mapping. Each key goes into its struct's field Name.
 func (r *reader) readNamed(n *node, into reflect.Value, tag reflect.StructTag, name string) map[string]any {
-	most, err := strconv.Atoi(tag.Get("most"))
-	if err != nil {
-		most = maxItems
-	}
+	most := mostItems(tag)
 	if n.form == scalar || n.form == list || len(n.entries) > most {
 		r.report(n.location, "%s takes up to %d names, each with its settings", name, most)
 		return nil

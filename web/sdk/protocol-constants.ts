@@ -141,6 +141,12 @@ export const repeatInputMillis = 250;
 /** `releaseInputMillis` is how long a battle waits for input before it releases a seat's keys. */
 export const releaseInputMillis = 1000;
 
+/** `maxReportsPerDay` bounds the reports that one player makes, or adds to, in 24 hours. */
+export const maxReportsPerDay = 10;
+
+/** `maxOpenReports` bounds the reports of one player that no moderator has closed. */
+export const maxOpenReports = 50;
+
 /** `maxOpponents` bounds the opponents that a `reward` names. */
 export const maxOpponents = 4;
 

@@ -5,8 +5,8 @@ package protocol
 //
 // A player has one open report about another. A repeat adds any new evidence to it, and otherwise changes nothing.
 //
-// Errors: [ErrorNotFound] if there is no such player, [ErrorRateLimited] after [MaxReportsPerDay], and
-// [ErrorFull] if [MaxOpenReports] of the reporter's are still open.
+// Errors: [ErrorNotFound] if there is no such player, [ErrorRateLimited] after [MaxReportsPerDay] in a day,
+// and [ErrorFull] if [MaxOpenReports] of the reporter's are still open.
 type Report struct {
 	// Player is the id of the player who is reported.
 	Player string `json:"player"`

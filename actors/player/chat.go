@@ -14,11 +14,12 @@ func (m *machine) onBroadcast(broadcast *wire.Broadcast, w *work) {
 	if broadcast.Battle != "" && !m.isSeatedIn(broadcast.Battle) {
 		return
 	}
-	if broadcast.Line() != nil && !m.admitsLine(broadcast) {
+	line := broadcast.Line()
+	if line != nil && !m.admitsLine(broadcast) {
 		return
 	}
 	w.add(sendText(broadcast.Message))
-	if line := broadcast.Line(); line != nil && line.From.ID != m.identity.ID {
+	if line != nil && line.From.ID != m.identity.ID {
 		w.add(noteHeard(line))
 	}
 }

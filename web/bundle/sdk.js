@@ -1,16 +1,16 @@
-var R=class extends Error{};function l(i){throw new R(i)}var ae=i=>i<=4294967295?i:l("a number is over 32 bits"),oe=i=>i>>>1^-(i&1),D=i=>!!i.recent&&!i.wrap,M=(i,t)=>t<<
+var R=class extends Error{};function l(i){throw new R(i)}var ae=i=>i<=4294967295?i:l("a number is over 32 bits"),oe=i=>i>>>1^-(i&1),q=i=>!!i.recent&&!i.wrap,M=(i,t)=>t<<
 -(i.wrap??0)>>>-(i.wrap??0)|0,O=(i,t)=>t<<-(i.wrap??0)>>-(i.wrap??0),x=class{constructor(t){this.bytes=t}bytes;#e=0;get done(){return this.#e===this.bytes.length}byte(){
 return this.bytes[this.#e++]??l("the batch ends early")}uvarint(){for(let t=0,e=1;;e*=128){let s=this.byte();if(t=ae(t+(s&127)*e),s<128)return t}}take(t){return t>
 this.bytes.length-this.#e&&l("a section is longer than the batch"),this.#e+=t,this.bytes.subarray(this.#e-t,this.#e)}},v=class{constructor(t=new Uint8Array){this.
 bytes=t}bytes;#e=0;bit(){return(this.bytes[this.#e>>3]??0)>>7-(this.#e++&7)&1}unsigned(t=0){let e=t;for(;!this.bit();)e++,e>32&&l("a number is over 32 bits");let s=1;
 for(let n=0;n<e;n++)s=s*2+this.bit();return ae(s-2**t)}signed(t=0){return oe(this.unsigned(t))}step(){return-oe(this.unsigned()+1)|0}whole(t,e){let s=this.signed(
-t.order);return M(t,D(t)?s+e:s)}};var G={skip:1,model:2,kind:3};function he(i,t,e,s,n){let r=t.map(a=>a.slopes.some(Boolean)?i.bit()?de(i,ce(a)):ce(a):a);for(let a=t.length;i.bit();){a-=1+i.unsigned(
+t.order);return M(t,q(t)?s+e:s)}};var G={skip:1,model:2,kind:3};function he(i,t,e,s,n){let r=t.map(a=>a.slopes.some(Boolean)?i.bit()?de(i,ce(a)):ce(a):a);for(let a=t.length;i.bit();){a-=1+i.unsigned(
 G.skip);let c=r[a]??l("a change is before the first object");r[a]=i.bit()?void 0:de(i,c)}let o=r.filter(a=>a!==void 0);for(let a=t.at(-1)?.id??0;i.bit();)a=a+i.
 signed(s)+1>>>0,o.push(J(i,a,o,e,n));return o.sort((a,c)=>a.id-c.id),o.some((a,c)=>a.id===o[c-1]?.id)&&l("an id was created while held"),o}function ce(i){let{fields:t,
 values:e,slopes:s}=i;return{...i,values:t.map((n,r)=>M(n,(e[r]??0)+(s[r]??0)))}}function de(i,t){let e=[...t.values],s=[...t.slopes],n=[];for(let[r,o]of t.fields.
 entries())if(o.smooth){let a=i.signed();e[r]=M(o,(e[r]??0)+a),s[r]=O(o,(s[r]??0)+a)}else n.push([r,o]);for(let r=n.length;i.bit();){r-=1+i.unsigned();let[o,a]=n[r]??
 l("a change is before the first field");e[o]=M(a,(e[o]??0)+i.step())}return{...t,values:e,slopes:s}}function J(i,t,e,s,n){let r=i.bit()?e.at(-1-i.unsigned(G.model))??
-l("a model is not held"):void 0,o=r?.kind??i.unsigned(G.kind),a=s[o]??l("a kind is not in the schema"),c=[],d=[];for(let[m,h]of a.entries()){let u=!r||D(h);c.push(
+l("a model is not held"):void 0,o=r?.kind??i.unsigned(G.kind),a=s[o]??l("a kind is not in the schema"),c=[],d=[];for(let[m,h]of a.entries()){let u=!r||q(h);c.push(
 u?i.whole(h,n):M(h,(r.values[m]??0)+i.signed(h.near))),d.push(h.smooth?O(h,(r?.slopes[m]??0)+i.signed()):0)}return{id:t,kind:o,fields:a,values:c,slopes:d}}var E={objects:[],events:[],marks:new Set},H={mark:5,regionId:8},Y=128;function B(i,t,e,s=0){let n=he(i,t.objects,e.objects,s,e.tick),r=[...t.events];for(;i.bit();)
 r.push(J(i,0,r,e.events,e.tick));return{objects:n,events:r.slice(t.events.length),marks:Ae(i,t.marks)}}function Ae(i,t){let e=new Set(t);for(let s=0;i.bit();)s=
 s+i.unsigned(H.mark)>>>0,e.delete(s)||l("a mark was removed while not held");for(let s=0;i.bit();)s=s+i.unsigned(H.mark)>>>0,e.has(s)&&l("a mark was created whi\
@@ -24,8 +24,8 @@ t"&&(this.#i=e),e}#c(t){let e=t.byte();if(e>=U){let r=this.#i.tick+1;return this
 return e!==fe&&e!==Z?"malformed":s<this.#i.epoch?"stale":e===Z?this.#a(t,s,n,b,ue):!this.#o||s>this.#i.epoch||n>this.#i.tick+1?"gap":n<=this.#i.tick?"stale":this.#a(
 t,s,n)}#a(t,e,s,n=this.#i,r=this.#r){let o=je(t),a=T=>new v(o.get(T)),c={objects:this.#e,events:this.#s,tick:s},d=a(p.seat),m=o.get(p.window),h=d.bit()?n.ack+d.
 step()>>>0:n.ack,u=m?le(m):n.window;this.#r={team:B(a(p.team),r.team,c),seat:B(d,r.seat,{...c,objects:this.#t}),own:B(a(p.own),r.own,c),regions:me(o.get(p.regions)??
-new Uint8Array,u,r.regions,c)};let{team:k,seat:w,own:$,regions:re}=this.#r,q=[k,$,...re.values()];return{epoch:e,tick:s,ack:h,window:u,objects:re.size?Ne(q):k.objects,
-marks:new Set(q.flatMap(({marks:T})=>[...T])),events:q.flatMap(T=>this.#h(T)),privateObjects:w.objects,privateEvents:this.#h(w),overview:o.has(p.overview)?Fe(a(
+new Uint8Array,u,r.regions,c)};let{team:k,seat:w,own:D,regions:re}=this.#r,$=[k,D,...re.values()];return{epoch:e,tick:s,ack:h,window:u,objects:re.size?Ne($):k.objects,
+marks:new Set($.flatMap(({marks:T})=>[...T])),events:$.flatMap(T=>this.#h(T)),privateObjects:w.objects,privateEvents:this.#h(w),overview:o.has(p.overview)?Fe(a(
 p.overview)):n.overview}}#h({events:t}){return t.flatMap(({kind:e,values:s})=>{let n=this.#n[e];return n?[{kind:e,signal:n,values:s}]:[]})}},Ne=i=>i.flatMap(({objects:t})=>t).
 sort((t,e)=>t.id-e.id).filter((t,e,s)=>t.id!==s[e-1]?.id);function je(i){let t=new Map;for(;!i.done;){let e=i.byte();t.has(e)&&Object.values(p).includes(e)&&l("\
 a section appears twice"),t.set(e,i.take(i.uvarint()))}return t}function Fe(i){let t=[];for(let e=i.unsigned();e>0;e--)t.push([i.unsigned(),i.unsigned()]);return t}var Ue=32,S=class{constructor(t,e){this.requestKeyframe=e;this.#e=new W(t)}requestKeyframe;#e;#t=0;read(t){if(!pe(t))return;let e=this.#e.apply(t);if(typeof e==
@@ -54,7 +54,7 @@ return new Promise(e=>{let s=this.on(t,(...n)=>{s(),e(n[0])})})}emit(t,...e){for
 let r=s.continuous&&!s.isPrivate?this.upcoming?.[s.index]:void 0,o=r===void 0?0:O(s.field,r-n);return(n+o*this.view.fraction)/s.steps}get team(){return this.get(
 "object.team",-1)}get seat(){return this.get("object.seat",-1)}get remembered(){return this.get("fog.remembered")!==0}};var g=class extends f{constructor(e,s){super();this.scene=e;this.kinds=s}scene;kinds;entities=new Map;marks=new Map;frame=b;fraction=0;cut=!1;get tick(){return this.
 frame.tick+this.fraction}get crowds(){let{width:e,region:s=0}=this.scene.map,{left:n,top:r,right:o,bottom:a}=this.frame.window,c=s/2,d=Math.ceil(e/c);return this.
-frame.overview.flatMap(([m,h],u)=>{let k=(u%d+.5)*c,w=(Math.floor(u/d)+.5)*c,$=k>n*s&&k<o*s&&w>r*s&&w<a*s;return m+h>0&&!$?[{x:k,y:w,size:c,friends:m,others:h}]:
+frame.overview.flatMap(([m,h],u)=>{let k=(u%d+.5)*c,w=(Math.floor(u/d)+.5)*c,D=k>n*s&&k<o*s&&w>r*s&&w<a*s;return m+h>0&&!D?[{x:k,y:w,size:c,friends:m,others:h}]:
 []})}secondsUntil(e){return(e-this.tick)*this.scene.tick_ms/1e3}having(e){return[...this.entities.values()].filter(s=>s.has(e))}apply(e){let{entities:s,marks:n}=this,
 r=this.frame!==b&&e.tick===this.frame.tick,o=this.#e(e);this.marks=new Map([...e.marks].map(a=>[a,n.get(a)??this.#t(a)])),this.cut=e.epoch!==this.frame.epoch||e.
 tick>this.frame.tick+1,this.frame=e;for(let a of s.values())this.entities.get(a.id)!==a&&this.emit("remove",a);for(let a of o)this.emit(s.get(a.id)===a?"update":
@@ -74,7 +74,7 @@ gateways])]}markLost(t){this.#s=[...this.#s.filter(e=>e!==t),t],this.#t=[]}next(
 r)),this.original]);this.#t=[...[...s].filter(r=>!this.#s.includes(r)),...this.#s];let n=Math.min(250*2**this.#e,2e3);this.#e++,this.#e>0&&(t=n*(1+Math.random())/
 2)}let e=Math.min(1500*2**this.#e,6e3);return{url:this.#t.shift()??this.original,pauseMs:t,timeoutMs:e}}#n(t){return(/^(wss|https):/.test(this.original)?/^https:\/\//:
 /^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var Me=[...Object.values(te),1002,1007,1008,1009],_e=["banned","bad_token"],_={code:1006,reason:"the server does not answer"},ze=500,Ke={beforePing:2,afterPing:3},
-$e={beforePing:4,afterPing:10},qe=4,De=2,Se=1e4,Ge=6e3,z=class extends f{constructor(e,s){super();this.options=e;this.isUrgent=s;if(this.#e=new V(e.url),this.#t=
+De={beforePing:4,afterPing:10},$e=4,qe=2,Se=1e4,Ge=6e3,z=class extends f{constructor(e,s){super();this.options=e;this.isUrgent=s;if(this.#e=new V(e.url),this.#t=
 e.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#s=e.login,this.#i=e.token,this.#r=e.refreshToken,
 this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#u=!this.#a,this.#x(e.url,Se)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#s;#n=Math.
 random().toString(36).slice(2);#i;#r;#o;#c="";#a;#h=!1;#u;#l=!1;#d;#m;#p;#y=0;#b=0;#f=0;send(e){return!this.online||this.#o?.readyState!==this.#o?.OPEN?!1:(this.#o?.
@@ -86,8 +86,8 @@ c.code))?o=c:this.#C(c)}}#P(e){this.#l=!0,this.#u&&(clearTimeout(this.#m),this.#
 name,login:this.#s,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#n,follow_friends:this.followsFriends};e.send(JSON.stringify(
 s))}#C(e){switch(e.type){case"welcome":this.online=!0,this.#u&&this.#M(),this.#u=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#y=0,this.#v();break;case"\
 gateways":this.online?this.#e.gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#l=!1);break;case"pong":this.ping=Pe()-e.id>>>0;break}this.emit("message",e),
-(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(e)}#v(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#y++,this.#b++,this.#v()},ze),this.#y===De&&
-this.#M();let e=this.#a&&this.isUrgent()?Ke:$e,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#k(_):(this.#f===1||this.#y%qe===0)&&this.send({
+(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(e)}#v(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#y++,this.#b++,this.#v()},ze),this.#y===qe&&
+this.#M();let e=this.#a&&this.isUrgent()?Ke:De,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#k(_):(this.#f===1||this.#y%$e===0)&&this.send({
 type:"ping",id:Pe()})}#M(){clearTimeout(this.#p),this.#p=void 0,this.#h=!1,this.#d=void 0,this.#e.reset()}#k(e){let s=this.online;if(this.#S(),this.#u){this.#T(
 e);return}if(!this.#a||this.#h||Me.includes(e.code)){this.#g(e);return}e.refusal&&(this.#d=e),this.#p??=setTimeout(()=>this.#R(e),Math.min(this.#t,2**31-1)),s&&
 this.#e.markLost(this.#c),this.#w(),s&&this.emit("lost",e)}#T(e){let s=e===_&&this.#p===void 0;if(this.#l||s||Me.includes(e.code)){this.#g(e);return}if(e.refusal&&

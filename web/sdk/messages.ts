@@ -61,7 +61,8 @@ export interface Ops {
    * `say` sends a line of chat. A player may send one a second, in bursts of 5.
    *
    * Errors: "not_found" if the player is not in a battle, party or clan that the channel needs, or if there is
-   * no player to whisper to, and "forbidden" if that player takes no whispers from this one.
+   * no player to whisper to, and "forbidden" if that player takes no whispers from this one. Any line may get
+   * "muted" or "banned_word".
    */
   say: [Say, Done];
   /**
@@ -282,6 +283,17 @@ export interface Ops {
   privacy: [GetPrivacy, Privacy];
   /** `set_privacy` changes the settings that it names, and leaves the others as they are. */
   set_privacy: [SetPrivacy, Privacy];
+  /**
+   * `report` tells the game's moderators about a player, who does not learn of it. The server adds the evidence:
+   * the player's recent lines that reached the reporter, and the last battle that the two shared.
+   *
+   * A player has one open report about another. A repeat adds any new evidence to it, and otherwise changes
+   * nothing.
+   *
+   * Errors: "not_found" if there is no such player, "rate_limited" after 10 in a day, and "full" if 50 of the
+   * reporter's are still open.
+   */
+  report: [Report, Reported];
   /** `history` asks for a page of the player's battles, newest first. */
   history: [ListHistory, History];
   /** `leaderboard` asks for a game's highest-rated players. */
@@ -418,6 +430,8 @@ export type Profile = {
   currencies?: Record<string, number>;
   /** `careers` has an entry for each game that the server lists, by name. */
   careers?: Record<string, Career>;
+  /** `mute` is set if a moderator has muted the player. No message comes when it runs out. */
+  mute?: Mute;
 };
 
 /** A `Career` is what a player has in one game. */
@@ -514,6 +528,8 @@ export type RosterChange = {
 /** `Occupant` is a person in a seat. */
 export type Occupant = {
   seat: number;
+  /** `player` is the player's id, by which to report them. A replay leaves it out. */
+  player?: string;
   /** `name` is chosen by the player, so never show it as markup. */
   name: string;
   /** `clan_tag` is the tag of the player's clan, to show beside the name. */
@@ -582,7 +598,8 @@ export type Title = {
  * `say` sends a line of chat. A player may send one a second, in bursts of 5.
  *
  * Errors: "not_found" if the player is not in a battle, party or clan that the channel needs, or if there is no
- * player to whisper to, and "forbidden" if that player takes no whispers from this one.
+ * player to whisper to, and "forbidden" if that player takes no whispers from this one. Any line may get "muted"
+ * or "banned_word".
  */
 export type Say = {
   channel: Channel;
@@ -1269,7 +1286,7 @@ export type Refusal = {
   code: ErrorCode;
   /** `message` is for people to read, and may change between releases. */
   message: string;
-  /** `retry_after` is the number of seconds until a rate limit or a ban ends, if that is known. */
+  /** `retry_after` is the number of seconds until a rate limit, a ban or a mute ends, if that is known. */
   retry_after?: number;
 };
 
@@ -1814,6 +1831,37 @@ export type SetPrivacy = {
   watch?: Audience;
   /** `presence` says who may see that the player is online. The default is everybody. */
   presence?: Audience;
+};
+
+/**
+ * `report` tells the game's moderators about a player, who does not learn of it. The server adds the evidence:
+ * the player's recent lines that reached the reporter, and the last battle that the two shared.
+ *
+ * A player has one open report about another. A repeat adds any new evidence to it, and otherwise changes
+ * nothing.
+ *
+ * Errors: "not_found" if there is no such player, "rate_limited" after 10 in a day, and "full" if 50 of the
+ * reporter's are still open.
+ */
+export type Report = {
+  /** `player` is the id of the player who is reported. */
+  player: string;
+  /** `reason` has 1 to 280 characters. */
+  reason: string;
+};
+
+/** `Reported` is the result of `report`. */
+export type Reported = {
+  /** `repeat` is set if the reporter already had an open report about that player. */
+  repeat: boolean;
+};
+
+/** A `Mute` keeps a player from writing anything that others would see. */
+export type Mute = {
+  /** `until` is when it ends, in seconds since 1970. It may be in the past. */
+  until: number;
+  /** `reason` is the moderator's, in plain text. */
+  reason?: string;
 };
 
 /**
@@ -2588,6 +2636,8 @@ export type ErrorCode =
   | "not_leader"
   | "party_too_big"
   | "not_agreed"
+  | "muted"
+  | "banned_word"
   | "in_clan"
   | "tag_taken"
   | "bad_amount"

@@ -146,6 +146,6 @@ export class EndScreen {
       occupant.seat === last.seat ? { ...occupant, away: false } : occupant,
     );
     const roster = new Map(occupants.map((occupant) => [occupant.seat, occupant]));
-    showResult({ ...last, roster, teamOf: (seat) => teamOf(seat, last.scene.teams) }, last.ended, last);
+    showResult(this.client, { ...last, roster, teamOf: (seat) => teamOf(seat, last.scene.teams) }, last.ended, last);
   }
 }

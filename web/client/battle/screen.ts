@@ -29,7 +29,7 @@ export function showBattle(
   const skin = skinOf(battle.scene.game);
   camera.zoom = skin.zoom ?? 1;
   const renderer = skin.open({ battle, view, camera, sound, input, panels });
-  const hud = new Hud(battle, view, sound);
+  const hud = new Hud(battle, view, sound, client);
   const updateCarried = showCarried(client, battle, signal);
   input.bindings = renderer.bindings;
   let averageFrameSeconds = 0;

@@ -5,6 +5,7 @@ import { localStore, StoredValue } from "../storage.ts";
 import { ChatLog } from "../ui/chat.ts";
 import { button, byId, element, setText } from "../ui/dom.ts";
 import { input } from "../ui/forms.ts";
+import { muteBanner } from "./mute-banner.ts";
 import type { OwnClan } from "./own-clan.ts";
 import { WhisperPicker } from "./whisper-picker.ts";
 
@@ -81,6 +82,7 @@ export class ChatPanel {
     }
     byId("chat").replaceChildren(
       element("div", "tabs", ...all.map((tab) => tab.button)),
+      muteBanner(client, signal),
       ...all.map((tab) => tab.pane),
     );
     this.#selected = lobby;

@@ -1,7 +1,7 @@
 // Turns errors, rejections and close codes into messages for the player.
 
 import { type Closed, closeCodes, type Refusal, RequestError } from "../../sdk/index.ts";
-import { formatDuration, toSentence } from "./format.ts";
+import { formatDateTime, formatDuration, toSentence } from "./format.ts";
 
 export function explainBan(reason: string, secondsLeft: number | undefined): string {
   const term = secondsLeft ? `The ban ends in ${formatDuration(secondsLeft)}.` : "The ban has no end.";
@@ -34,6 +34,9 @@ export class UserFacingError extends Error {}
 export function explainRejection({ code, message, retry_after }: Refusal): string {
   if (code === "banned") {
     return `This account is banned. ${explainBan(message, retry_after)}`;
+  }
+  if (code === "muted" && retry_after) {
+    return `You are muted until ${formatDateTime(Date.now() / 1000 + retry_after)}.`;
   }
   if (!playerMessages[code]) {
     return toSentence(message);

@@ -1,6 +1,6 @@
 // The parts of the HUD that every game has: ping, objective, scoreboard, kill feed and respawn timer.
 
-import type { Battle, GameEvent, View } from "../../sdk/index.ts";
+import type { Battle, Client, GameEvent, View } from "../../sdk/index.ts";
 import type { Synth } from "../audio/synth.ts";
 import { seatColor, seatName } from "../battle/teams.ts";
 import { skinOf } from "../skins.ts";
@@ -23,6 +23,8 @@ export class Hud {
     private readonly battle: Battle,
     private readonly view: View,
     private readonly sound: Synth,
+    /** A spectator has none. */
+    private readonly client?: Client,
   ) {
     this.#objective = new Objective(battle, view, sound);
     byId("feed").replaceChildren();
@@ -46,10 +48,14 @@ export class Hud {
     if (!visible) {
       return;
     }
+    // Replacing a name while it is being pressed would lose the click.
+    if (byId("scoreboard").querySelector(".player-button:hover")) {
+      return;
+    }
     const scores = currentScores(this.view);
     const key = JSON.stringify([scores, ...this.battle.roster]);
     if (key !== this.#scoreboardKey) {
-      byId("scoreboard").replaceChildren(...scoreTables(this.battle, scores));
+      byId("scoreboard").replaceChildren(...scoreTables(this.battle, scores, this.client));
     }
     this.#scoreboardKey = key;
   }

@@ -6,6 +6,7 @@ import { button, element, playerName } from "./dom.ts";
 import { taggedName } from "./format.ts";
 import { asyncButton } from "./forms.ts";
 import { showNotice } from "./notices.ts";
+import { showReportDialog } from "./report-dialog.ts";
 
 /** One row of the menu: what the action does, and its button. */
 interface PlayerAction {
@@ -13,7 +14,7 @@ interface PlayerAction {
   control: HTMLElement;
 }
 
-const actions: ((client: Client, player: Player) => PlayerAction)[] = [blockAction];
+const actions: ((client: Client, player: Player) => PlayerAction)[] = [blockAction, reportAction];
 
 /** Returns a player's name, which opens their menu unless it is the client's own player or a deleted one. */
 export function playerButton(client: Client, player: Player): HTMLElement {
@@ -55,5 +56,12 @@ function blockAction(client: Client, player: Player): PlayerAction {
   return {
     hint: "Their chat, requests and invitations stop reaching you, and any friendship ends. They are not told.",
     control: asyncButton("secondary danger block", () => change("block"), "Block"),
+  };
+}
+
+function reportAction(client: Client, player: Player): PlayerAction {
+  return {
+    hint: "Ask a moderator to look at what they have said or done.",
+    control: button("secondary report", () => showReportDialog(client, player), "Report"),
   };
 }

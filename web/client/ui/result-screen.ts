@@ -1,6 +1,6 @@
 // Renders the end screen: the verdict, the scores and the reward.
 
-import type { Ended, Result, Reward } from "../../sdk/index.ts";
+import type { Client, Ended, Result, Reward } from "../../sdk/index.ts";
 import { isFreeForAll, type Lineup, seesAll, teamName } from "../battle/teams.ts";
 import { watchReplay } from "../watch/links.ts";
 import { byId, setText, showScreen } from "./dom.ts";
@@ -17,7 +17,12 @@ export interface ResultDetails {
   isPrivate?: boolean;
 }
 
-export function showResult(battle: Lineup, ended: Ended, { standing, reward, titles, isPrivate }: ResultDetails): void {
+export function showResult(
+  client: Client,
+  battle: Lineup,
+  ended: Ended,
+  { standing, reward, titles, isPrivate }: ResultDetails,
+): void {
   const { result, reason, message } = ended;
   const verdict = headlineOf(battle, ended, reward);
   setText(byId("verdict"), verdict);
@@ -32,7 +37,7 @@ export function showResult(battle: Lineup, ended: Ended, { standing, reward, tit
   byId("replay").onclick = () => watchReplay(battle.id);
   byId("honours").replaceChildren(...(result ? ownTitles(battle, result) : []));
   const scores = result ?? standing;
-  byId("results").replaceChildren(...(scores ? scoreTables(battle, scores) : []));
+  byId("results").replaceChildren(...(scores ? scoreTables(battle, scores, client) : []));
   byId("results").hidden = !scores;
   byId("reward").replaceChildren(...(reward ? renderReward(reward, titles) : renderNoReward(ended, isPrivate)));
   showScreen("result");

@@ -1,9 +1,10 @@
 // Renders the score tables, for the scoreboard and the end screen.
 
-import type { Result, View } from "../../sdk/index.ts";
+import type { Client, Result, View } from "../../sdk/index.ts";
 import { isFreeForAll, type Lineup, seatColor, seatName, teamColor, teamName, teamsOf } from "../battle/teams.ts";
 import { element, setTeamColor } from "./dom.ts";
 import { humanize } from "./format.ts";
+import { playerButton } from "./player-menu.ts";
 
 export type Scores = Pick<Result, "scores" | "seats" | "titles">;
 
@@ -34,8 +35,11 @@ export const rankOf = (scores: Scores["scores"], team: number) =>
 const row = (tag: string, className: string, cells: (Node | string)[]) =>
   element("tr", className, ...cells.map((cell) => element(tag, "", cell)));
 
-/** Returns one table per team, or a single table in a free-for-all, with a column for each of the game's statistics. */
-export function scoreTables(battle: Lineup, { scores, seats, titles = [] }: Scores): HTMLElement[] {
+/**
+ * Returns one table per team, or a single table in a free-for-all, with a column for each of the game's statistics.
+ * With a `client`, the other players' names open their menus.
+ */
+export function scoreTables(battle: Lineup, { scores, seats, titles = [] }: Scores, client?: Client): HTMLElement[] {
   const columns = columnsOf(seats);
   const stat = (seat: number, name = "") => seats?.[seat]?.[name] ?? 0;
   const hasBots = battle.scene.parameters?.bots !== "off" && !battle.scene.absence?.lapse_days;
@@ -45,11 +49,14 @@ export function scoreTables(battle: Lineup, { scores, seats, titles = [] }: Scor
 
   const nameOf = (seat: number) => {
     const occupant = battle.roster.get(seat);
-    const name = seatName(battle, seat);
+    const name =
+      client && occupant?.player && occupant.name && seat !== battle.seat
+        ? playerButton(client, { id: occupant.player, name: occupant.name, clan_tag: occupant.clan_tag })
+        : seatName(battle, seat);
     if (occupant?.forfeited || stat(seat, "forfeited")) {
-      return `${name} (gave up)`;
+      return element("span", "", name, " (gave up)");
     }
-    return occupant?.away ? `${name} (away)` : name;
+    return occupant?.away ? element("span", "", name, " (away)") : name;
   };
   const headings = [...columns.map(humanize), ...(titles.length > 0 ? ["Titles"] : [])];
   const rowOf = (seat: number, ...first: (Node | string)[]) => {

@@ -84,7 +84,7 @@ func AwaitAccount(ctx context.Context, bus *actors.Bus, id string, version uint3
 	policy := retry.Policy{Pause: 50 * time.Millisecond, AttemptTimeout: queryTimeout, MaxElapsed: 2 * queryTimeout}
 	err := policy.Do(ctx, func(ctx context.Context) error {
 		AccountChanged(bus, id)
-		reply := query(ctx, bus, id)
+		reply := Query(ctx, bus, id)
 		if len(reply.Players) > 0 && reply.AccountVersion < version {
 			return errOldAccount
 		}

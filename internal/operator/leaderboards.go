@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/leaderboards"

@@ -11,7 +11,8 @@ func TestAPlayerSeesTheirScoreAndTakesItWithThemWhenTheyDeleteTheAccount(t *test
 	data := t.TempDir()
 	w := openWindow(startBrowser(t), t, startServer(t, data).url)
 	w.enterAsGuest("Ann")
-	runCommand(t, data, "admin", "leaderboard", "submit", "tanks", "fastest_first_blood", w.playerID(), "59007", "--op=a")
+	runCommand(t, data, "admin", "leaderboard", "submit",
+		"tanks", "fastest_first_blood", w.playerID(), "59007", "--op=a")
 	w.press("[data-tab=leaderboard]", `[data-tab="board:fastest_first_blood"]`)
 	await[bool](w, "the score", `text("page").includes("You are number 1 of 1, with 0:59.007.")`)
 

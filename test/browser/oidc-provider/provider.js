@@ -41,7 +41,8 @@ function configure({ client, keys }) {
   provider = new Provider(issuer, {
     clients: [client],
     jwks: { keys: keys.map(signingKey) },
-    cookies: { keys: ["only for tests"] },
+    // Cookies ignore the port, so two providers on this host would overwrite each other's sessions.
+    cookies: { keys: ["only for tests"], names: { session: `session_${server.address().port}` } },
     claims: { profile: ["nickname"] },
     conformIdTokenClaims: false,
     findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, nickname: sub }) }),

@@ -14,13 +14,11 @@ import (
 
 func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	t.Parallel()
-	browser := startBrowser(t, chromedp.WindowSize(1280, 800))
 	data := t.TempDir()
 	first := startServer(t, data)
 	second := startServer(t, data, "--join="+testutil.Must(datadir.Address(data)))
-	ada := openWindow(browser, t, first.url)
-	bo := openWindow(browser, t, second.url)
-	bo.find("#name") // Gateways on one host share cookies, so a later window would sign in as Ada.
+	ada := openWindow(startBrowser(t, chromedp.WindowSize(1280, 800)), t, first.url)
+	bo := openWindow(startBrowser(t), t, second.url)
 	ada.enterAsGuest("Ada")
 	bo.enterAsGuest("Bo")
 
@@ -49,7 +47,9 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 
 	// A whisper waits for a player who is away, and is still unread when they return.
 	bo.press("#people .befriend")
+	await[bool](ada, "Bo's request", `/Friend requests/i.test(text("people"))`)
 	ada.press("#people .befriend")
+	bo.find("#people .whisper")
 	bo.do(chromedp.Navigate("about:blank"))
 	await[bool](ada, "Bo to be offline", `people.querySelector("[data-state=offline]") !== null`)
 	ada.press("#people .whisper")
@@ -70,4 +70,59 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	ada.press("#clan-members .remove", "#question .danger")
 	await[bool](bo, "to lose the tag and the clan's chat", `!text("player").includes(args[0]) &&
 		document.querySelector("[data-channel=clan]").hidden && !chat.textContent.includes("before")`, tag)
+}
+
+func TestThreeFriendsRunAClanAndTalkInAPartyAndABattle(t *testing.T) {
+	t.Parallel()
+	url := startServer(t, t.TempDir()).url
+	ada := openWindow(startBrowser(t, chromedp.WindowSize(1280, 800)), t, url)
+	bo := openWindow(startBrowser(t, chromedp.WindowSize(1280, 800)), t, url)
+	cy := openWindow(startBrowser(t), t, url)
+	ada.enterAsGuest("Ada")
+	bo.enterAsGuest("Bo the Extremely Longest")
+	cy.enterAsGuest("[WLF] Cy")
+	cy.do(chromedp.EmulateViewport(390, 1700))
+	row := func(w window) string { return `#people [data-player="` + w.playerID() + `"] ` }
+
+	ada.press(row(cy) + ".party-invite")
+	cy.press("#party-questions .party-accept", "#chat [data-channel=party]")
+	cy.fill("#party-line", "found us a clan"+kb.Enter)
+	ada.press("#chat [data-channel=party]")
+	await[bool](ada, "the party's line", `text("party-lines") === "[WLF] Cy found us a clan"`)
+	cy.press("#party .party-leave")
+
+	ada.press("[data-tab=clan]")
+	ada.fill("#create-clan [name=name]", "Iron Wolves")
+	ada.fill("#create-clan [name=tag]", "WLF"+kb.Enter)
+	ada.fill("#invite-to-clan input", "Bo the Extremely Longest"+kb.Enter)
+	bo.press("[data-tab=clan]")
+	await[bool](bo, "the invitation", `/Invitations/i.test(text("page"))`)
+	bo.screenshot("invited")
+	bo.press("#page .join")
+	ada.press("#clan-members .promote")
+
+	cy.press("[data-tab=clan]")
+	cy.fill("#create-clan [name=name]", "Imitators")
+	cy.fill("#create-clan [name=tag]", "W1F"+kb.Enter)
+	await[bool](cy, "the refusal", `text("create-clan").includes("looks like it")`)
+	cy.press("#clans-found .join")
+	cy.find("#page .decline")
+	cy.screenshot("applied")
+	bo.find("#page .accept")
+	bo.screenshot("officer")
+	bo.press("#page .accept", "#chat [data-channel=clan]")
+	bo.fill("#clan-line", "welcome"+kb.Enter)
+	cy.do(chromedp.Reload())
+	cy.press("#chat [data-channel=clan]")
+	await[bool](cy, "the line, after a reload", `text("clan-lines").endsWith("welcome")`)
+	cy.screenshot("member")
+
+	ada.press("#page .leave", "#question .danger")
+	await[bool](bo, "to lead", `document.querySelector("#page .disband") !== null`)
+
+	bo.press("[data-tab=play]", "#play")
+	await[bool](bo, "a battle", `fogline.battle !== undefined && hub.hidden`)
+	cy.fill("#clan-line", "good luck"+kb.Enter)
+	await[bool](bo, "the clan's line in battle", `/^Clan.*good luck$/is.test(text("battle-lines"))`)
+	bo.screenshot("battle")
 }

@@ -81,7 +81,7 @@ func TestThreeFriendsRunAClanAndTalkInAPartyAndABattle(t *testing.T) {
 	ada.enterAsGuest("Ada")
 	bo.enterAsGuest("Bo the Extremely Longest")
 	cy.enterAsGuest("[WLF] Cy")
-	cy.do(chromedp.EmulateViewport(390, 1700))
+	cy.do(chromedp.EmulateViewport(390, 800))
 	row := func(w window) string { return `#people [data-player="` + w.playerID() + `"] ` }
 
 	ada.press(row(cy) + ".party-invite")

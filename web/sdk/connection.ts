@@ -119,7 +119,18 @@ export class Connection extends Emitter<Notifications> {
     this.#mayReconnect = options.battle !== undefined && this.#reconnectMs > 0;
     this.#isFirstConnection = !this.#mayReconnect;
     this.#open(options.url, firstHelloTimeoutMs);
+    globalThis.addEventListener?.("pagehide", this.#onPageHide);
   }
+
+  /**
+   * A browser may keep a page that the player has left, and go on answering its socket's pings. The player
+   * would then seem to be online. If they come back, the page learns of the close and reconnects.
+   */
+  readonly #onPageHide = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted) {
+      this.#socket?.close(1000);
+    }
+  };
 
   /** Returns false, and drops the message, if there is no signed-in socket. */
   send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
@@ -139,6 +150,7 @@ export class Connection extends Emitter<Notifications> {
   }
 
   close(): void {
+    globalThis.removeEventListener?.("pagehide", this.#onPageHide);
     clearTimeout(this.#giveUpTimer);
     this.#dropSocket();
   }

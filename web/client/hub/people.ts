@@ -128,7 +128,8 @@ class PeopleList {
   }
 
   #row(player: Player, state: string, ...controls: Content): HTMLElement {
-    const node = element("li", "person", playerButton(this.client, player), ...controls);
+    const actions = element("div", "row-actions", ...controls);
+    const node = element("li", "person", playerButton(this.client, player), actions);
     Object.assign(node.dataset, { player: player.id, state });
     return node;
   }

@@ -105,7 +105,7 @@ func (o Order) Check() error {
 func (o Order) CheckNames(e *rules.Economy) error {
 	for _, name := range names(o.Currencies) {
 		if name != Balance && e.Currency(name) == nil {
-			return reject(protocol.ErrorUnknownCurrency, "%s has no currency %.70q", e.Game, name)
+			return rejectName(e, protocol.ErrorUnknownCurrency, "currency", name)
 		}
 	}
 	for _, name := range names(o.Items) {
@@ -117,14 +117,14 @@ func (o Order) CheckNames(e *rules.Economy) error {
 	for _, name := range names(o.Bundles) {
 		bundle := e.Bundle(name)
 		if bundle == nil {
-			return reject(protocol.ErrorUnknownItem, "%s has no bundle %.70q", e.Game, name)
+			return rejectName(e, protocol.ErrorUnknownItem, "bundle", name)
 		}
 		unpacked += o.Bundles[name] * bundle.Unpacked
 	}
 	for _, name := range names(o.Loot) {
 		table := e.LootTable(name)
 		if table == nil {
-			return reject(protocol.ErrorUnknownItem, "%s has no loot table %.70q", e.Game, name)
+			return rejectName(e, protocol.ErrorUnknownItem, "loot table", name)
 		}
 		unpacked += o.Loot[name] * table.Unpacked
 	}
@@ -135,11 +135,29 @@ func (o Order) CheckNames(e *rules.Economy) error {
 	return nil
 }
 
+// rejectName says that a game has nothing of some sort by a name, and what else has that name.
+func rejectName(e *rules.Economy, code, sort, name string) error {
+	var other string
+	switch {
+	case e.Currency(name) != nil:
+		other = "a currency"
+	case e.Item(name) != nil:
+		other = "an item"
+	case e.Bundle(name) != nil:
+		other = "a bundle"
+	case e.LootTable(name) != nil:
+		other = "a loot table"
+	default:
+		return reject(code, "%s has no %s %.70q", e.Game, sort, name)
+	}
+	return reject(code, "%s has no %s %.70q, but it has %s of that name", e.Game, sort, name, other)
+}
+
 func checkItemAmount(e *rules.Economy, name string, amount int64) error {
 	item := e.Item(name)
 	switch {
 	case item == nil:
-		return reject(protocol.ErrorUnknownItem, "%s has no item %.70q", e.Game, name)
+		return rejectName(e, protocol.ErrorUnknownItem, "item", name)
 	case item.Counted():
 	case amount != 1 && amount != -1:
 		return reject(protocol.ErrorBadAmount, "%s is not counted, so its amount is 1 or -1", name)

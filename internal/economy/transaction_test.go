@@ -134,6 +134,21 @@ func TestLootIsNeverRefused(t *testing.T) {
 	}
 }
 
+func TestANameOfTheWrongSortIsToldWhatItIs(t *testing.T) {
+	for want, order := range map[string]Order{
+		`g has no item "gems", but it has a currency of that name`:     {Items: amounts{"gems": 1}},
+		`g has no currency "hat", but it has an item of that name`:     {Currencies: amounts{"hat": 1}},
+		`g has no loot table "pack", but it has a bundle of that name`: {Loot: amounts{"pack": 1}},
+		`g has no bundle "junk", but it has a loot table of that name`: {Bundles: amounts{"junk": 1}},
+		`g has no item "yacht"`: {Items: amounts{"yacht": 1}},
+	} {
+		_, err := carryOut(&Holdings{}, order)
+		if err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestTrading(t *testing.T) {
 	e := economyWithGoods()
 	h := &Holdings{Balance: 8, Currencies: amounts{"gems": 22}}
@@ -210,7 +225,8 @@ func TestAModePaysAnyCurrencyOrItem(t *testing.T) {
 		t.Errorf("the second win paid %+v", r)
 	}
 	won.Players[0].Forfeited = true
-	if r = collectStored(t, h, won, e); r.Currencies != nil {
+	r = collectStored(t, h, won, e)
+	if r.Currencies != nil {
 		t.Errorf("a forfeit paid %+v", r)
 	}
 }

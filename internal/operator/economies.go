@@ -2,6 +2,7 @@ package operator
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/fogline/fogline/actors/wire"
@@ -25,7 +26,9 @@ func (s *Service) economyFor(ctx context.Context, game string, order economy.Ord
 		return nil, reject(protocol.ErrorUnknownGame, "there is no game %.70q", game)
 	}
 	for _, e := range economies {
-		if order.CheckNames(e) == nil {
+		// The game may still refuse an amount, and must then be the one that says why.
+		rejection, _ := errors.AsType[protocol.Error](order.CheckNames(e))
+		if rejection.Code != protocol.ErrorUnknownItem && rejection.Code != protocol.ErrorUnknownCurrency {
 			return e, nil
 		}
 	}

@@ -61,6 +61,8 @@ func TestABackendAndAPlayerTradeInSeveralGames(t *testing.T) {
 	want(shop.call(200, path, `{"key":"3","currencies":{"gems":-5},"partial":true}`)["currencies"], "map[gems:-2]")
 	want(shop.call(400, path, `{"key":"4","game":"tanks","currencies":{"gems":1}}`)["code"], "unknown_currency")
 	want(shop.call(400, path, `{"key":"4","game":"chess","currencies":{"balance":1}}`)["code"], "unknown_game")
+	card := do(n, c, protocol.GetCatalog{Game: "cards"}).Items[0].Name
+	want(shop.call(400, path, `{"key":"4","items":{"`+card+`":2}}`)["code"], "bad_amount")
 	want(shop.call(400, path, `{"key":"4"}`)["code"], "bad_request")
 
 	// The games share the salvage, but not the repair kits.

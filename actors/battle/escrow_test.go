@@ -6,13 +6,17 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/testutil"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/rulestore"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
+	"github.com/fogline/fogline/sim/components"
 )
 
 // withWithdrawal returns a battle whose one entrant has joined, and whose withdrawal is in a checkpoint that is not
@@ -198,5 +202,16 @@ func TestPaymentsWithEverNewReasonsDoNotPileUp(t *testing.T) {
 	}
 	if len(e.Due) != 1+maxWaitingPayments || gold != 1000 {
 		t.Errorf("%d transfers pay %d gold", len(e.Due), gold)
+	}
+}
+
+func TestARenewedBattlePaysByItsNewRules(t *testing.T) {
+	tr := begin(t, withEntrants("plaza", 0))
+	files := fstest.MapFS{"empty.yaml": {Data: []byte(testGame)}}
+	pushed := testutil.Must(sim.Load(sim.Game{Name: "empty", Components: components.Stock(), Files: files}, files))
+	active := &rulestore.Version{Rules: pushed, Key: "pushed"}
+	testutil.Check(t, tr.machine.game.renew(active, defaultRenewAt, tr.machine.log))
+	if tr.machine.game.economy != active.Economy() {
+		t.Error("it keeps its old economy")
 	}
 }

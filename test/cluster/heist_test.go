@@ -33,10 +33,29 @@ func (c *cluster) newThief(name string, gateway *process) *thief {
 	return &thief{Client: connection, c: c, ctx: ctx, id: id}
 }
 
-func (p *thief) order(command string) {
+func (p *thief) order(command string) (seq uint32) {
 	p.c.t.Helper()
-	_, err := p.Command(command)
+	seq, err := p.Command(command)
 	testutil.Check(p.c.t, err)
+	return seq
+}
+
+func (p *thief) awaitApplied(seq uint32) {
+	for ack := uint32(0); ack < seq; {
+		ack = testutil.Must(client.Await[*client.View](p.ctx, p.Client)).Ack
+	}
+}
+
+// escape repeats its order until the battle is over for the player.
+func (p *thief) escape() protocol.Ended {
+	for {
+		switch update := testutil.Must(p.Next(p.ctx)).(type) {
+		case *client.View:
+			_, _ = p.Command("escape") // It fails once the player has no seat, and Ended is then on its way.
+		case protocol.Ended:
+			return update
+		}
+	}
 }
 
 func (p *thief) awaitCarrying(want sim.Amounts) {
@@ -94,16 +113,18 @@ func TestAHeistSurvivesAKillAtEachStage(t *testing.T) {
 		p.wantOwned(0, 0, sim.Amounts{"lockpick": 2})
 	}
 
+	// A battle that loses its owners this quickly drops the input that it has not applied.
 	killOwner(func() {
 		ann.order("crack")
-		ann.order("fence")
-		bob.order("crack")
+		fenced := ann.order("fence")
+		bob.awaitApplied(bob.order("crack"))
+		ann.awaitApplied(fenced)
 	})
 	ann.awaitCarrying(sim.Amounts{"lockpick": 2, "gem": 2})
 	bob.awaitCarrying(sim.Amounts{"lockpick": 2, "gem": 1})
 
 	killOwner(func() { ann.order("escape") })
-	ended := testutil.Must(client.Await[protocol.Ended](ann.ctx, ann.Client))
+	ended := ann.escape()
 	if ended.Reason != protocol.EndedSettled {
 		t.Fatalf("got %+v", ended)
 	}

@@ -23,16 +23,16 @@ func TestARaidShowsWhatIsBroughtCarriedAndKept(t *testing.T) {
 	await[bool](w, "the stake", `/at stake.*Repair kit × 3.*You lose all/is.test(text("stake"))`)
 	w.screenshot("raid-hub")
 
+	w.do(chromedp.EmulateViewport(390, 780))
 	w.press("#play")
 	await[bool](w, "three kits", `/Repair kit\s+3/.test(text("carried"))`)
+	await[bool](w, "four scores that fit", `document.getElementById("scores").getBoundingClientRect().left > 0`)
+	w.screenshot("raid-battle-narrow")
 	w.press(`#carried [aria-label="Drop Repair kit"]`)
 	const twoKits = `/Repair kit\s+2.*Extracting in/s.test(text("carried"))`
 	await[bool](w, "two kits", twoKits)
 	w.do(chromedp.Reload())
 	await[bool](w, "two kits after a reload", twoKits)
-	w.screenshot("raid-battle")
-	w.do(chromedp.EmulateViewport(390, 780))
-	w.screenshot("raid-battle-narrow")
 
 	await[bool](w, "the result",
 		`text("verdict") === "VICTORY" && /Repair kit × 2.*repair kit × 3/s.test(text("reward"))`)

@@ -78,25 +78,26 @@ r)),this.original]);this.#t=[...[...o].filter(r=>!this.#n.includes(r)),...this.#
 /^https?:\/\//).test(e)?[`${e.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var nd=[...Object.values(st),1002,1007,1008,1009],Qh=["banned","bad_token"],Ii={code:1006,reason:"the server does not answer"},Zh=500,Xh={beforePing:2,afterPing:3},
 ep={beforePing:4,afterPing:10},tp=4,np=2,od=1e4,op=6e3,zi=class extends rt{constructor(n,o){super();this.options=n;this.isUrgent=o;if(this.#e=new $i(n.url),this.#t=
 n.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${n.reconnectMs}`);this.#n=n.login,this.#i=n.token,this.#r=n.refreshToken,
-this.battle=n.battle,this.#a=n.battle!==void 0&&this.#t>0,this.#m=!this.#a,this.#b(n.url,od)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#n;#o=Math.
-random().toString(36).slice(2);#i;#r;#s;#l="";#a;#d=!1;#m;#f=!1;#c;#h;#p;#u=0;#y=0;#g=0;send(n){return!this.online||this.#s?.readyState!==this.#s?.OPEN?!1:(this.#s?.
-send(n instanceof Uint8Array?n:JSON.stringify(n)),!0)}storeTokens({token:n,refresh_token:o}){this.#n=void 0,this.#i=n,this.#r=o,this.emit("tokens",{token:n,refresh_token:o})}close(){
-clearTimeout(this.#p),this.#S()}#b(n,o){let{WebSocket:i=WebSocket}=this.options,r=new i(n);this.#s=r,this.#l=n,this.#h=setTimeout(()=>this.#w(Ii),o),this.#f=!1,
-r.binaryType="arraybuffer",r.onopen=()=>this.#v(r),r.onerror=()=>{};let s;r.onclose=({code:a,reason:l})=>this.#w({code:a,reason:l,...s&&{refusal:s}}),r.onmessage=
-({data:a})=>{if(this.#y=0,this.#g=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let l=JSON.parse(a);l.type==="error"&&(!this.online||Qh.includes(
-l.code))?s=l:this.#x(l)}}#v(n){this.#f=!0,this.#m&&(clearTimeout(this.#h),this.#h=setTimeout(()=>this.#w(Ii),od));let o={type:"hello",protocol:1,name:this.options.
-name,login:this.#n,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#o,follow_friends:this.followsFriends};n.send(JSON.stringify(
-o))}#x(n){switch(n.type){case"welcome":this.online=!0,this.#m&&this.#C(),this.#m=!1,this.#e.gateways=n.gateways??[],this.#a=this.#t>0,this.#u=0,this.#k();break;case"\
-gateways":this.online?this.#e.gateways=n.urls??[]:(this.#e.prefer(n.urls??[]),this.#f=!1);break;case"pong":this.ping=id()-n.id>>>0;break}this.emit("message",n),
-(n.type==="welcome"||n.type==="tokens")&&this.storeTokens(n)}#k(){clearTimeout(this.#h),this.#h=setTimeout(()=>{this.#u++,this.#y++,this.#k()},Zh),this.#u===np&&
-this.#C();let n=this.#a&&this.isUrgent()?Xh:ep,o=this.#y>=n.beforePing;o&&this.#g++,o&&this.#g>n.afterPing?this.#w(Ii):(this.#g===1||this.#u%tp===0)&&this.send(
-{type:"ping",id:id()})}#C(){clearTimeout(this.#p),this.#p=void 0,this.#d=!1,this.#c=void 0,this.#e.reset()}#w(n){let o=this.online;if(this.#S(),this.#m){this.#P(
-n);return}if(!this.#a||this.#d||nd.includes(n.code)){this.#M(n);return}n.refusal&&(this.#c=n),this.#p??=setTimeout(()=>this.#O(n),Math.min(this.#t,2**31-1)),o&&
-this.#e.markLost(this.#l),this.#T(),o&&this.emit("lost",n)}#P(n){let o=n===Ii&&this.#p===void 0;if(this.#f||o||nd.includes(n.code)){this.#M(n);return}if(n.refusal&&
-(this.#c=n),this.#d){this.#M(this.#c??n);return}this.#p??=setTimeout(()=>{this.#d=!0,this.#f||this.#M(this.#c??n)},op),this.#T()}#T(){let{url:n,pauseMs:o,timeoutMs:i}=this.#e.
-next();this.#h=setTimeout(()=>{try{this.#b(n,i)}catch{this.#T()}},o)}#O({code:n}){this.#d=!0;let o={code:n,reason:`no gateway answered for ${this.#t/1e3} s`};this.
-online||this.#M(this.#c??o)}#M(n){this.close(),this.emit("closed",n)}#S(){clearTimeout(this.#h);let n=this.#s;this.online=!1,this.#s=void 0,this.ping=void 0,n&&
-(n.onopen=null,n.onmessage=null,n.onclose=null,n.close(1e3))}},id=()=>performance.now()>>>0;var rd=["friends","befriend","unfriend"];function sd(t,e){if(t?.friends?.some(({id:n})=>n===e.id))return{...t,friends:t.friends.map(n=>n.id===e.id?e:n)}}var Ee=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},Fi=class{constructor(e){
+this.battle=n.battle,this.#a=n.battle!==void 0&&this.#t>0,this.#m=!this.#a,this.#w(n.url,od),globalThis.addEventListener?.("pagehide",this.#b)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#n;#o=Math.
+random().toString(36).slice(2);#i;#r;#s;#l="";#a;#d=!1;#m;#f=!1;#c;#h;#p;#u=0;#y=0;#g=0;#b=({persisted:n})=>{n&&this.#s?.close(1e3)};send(n){return!this.online||
+this.#s?.readyState!==this.#s?.OPEN?!1:(this.#s?.send(n instanceof Uint8Array?n:JSON.stringify(n)),!0)}storeTokens({token:n,refresh_token:o}){this.#n=void 0,this.#i=
+n,this.#r=o,this.emit("tokens",{token:n,refresh_token:o})}close(){globalThis.removeEventListener?.("pagehide",this.#b),clearTimeout(this.#p),this.#S()}#w(n,o){let{
+WebSocket:i=WebSocket}=this.options,r=new i(n);this.#s=r,this.#l=n,this.#h=setTimeout(()=>this.#k(Ii),o),this.#f=!1,r.binaryType="arraybuffer",r.onopen=()=>this.#P(
+r),r.onerror=()=>{};let s;r.onclose=({code:a,reason:l})=>this.#k({code:a,reason:l,...s&&{refusal:s}}),r.onmessage=({data:a})=>{if(this.#y=0,this.#g=0,typeof a!=
+"string")return this.emit("binary",new Uint8Array(a));let l=JSON.parse(a);l.type==="error"&&(!this.online||Qh.includes(l.code))?s=l:this.#x(l)}}#P(n){this.#f=!0,
+this.#m&&(clearTimeout(this.#h),this.#h=setTimeout(()=>this.#k(Ii),od));let o={type:"hello",protocol:1,name:this.options.name,login:this.#n,token:this.#i,refresh_token:this.#r,
+battle:this.battle,responsive:!0,instance:this.#o,follow_friends:this.followsFriends};n.send(JSON.stringify(o))}#x(n){switch(n.type){case"welcome":this.online=!0,
+this.#m&&this.#v(),this.#m=!1,this.#e.gateways=n.gateways??[],this.#a=this.#t>0,this.#u=0,this.#C();break;case"gateways":this.online?this.#e.gateways=n.urls??[]:
+(this.#e.prefer(n.urls??[]),this.#f=!1);break;case"pong":this.ping=id()-n.id>>>0;break}this.emit("message",n),(n.type==="welcome"||n.type==="tokens")&&this.storeTokens(
+n)}#C(){clearTimeout(this.#h),this.#h=setTimeout(()=>{this.#u++,this.#y++,this.#C()},Zh),this.#u===np&&this.#v();let n=this.#a&&this.isUrgent()?Xh:ep,o=this.#y>=
+n.beforePing;o&&this.#g++,o&&this.#g>n.afterPing?this.#k(Ii):(this.#g===1||this.#u%tp===0)&&this.send({type:"ping",id:id()})}#v(){clearTimeout(this.#p),this.#p=
+void 0,this.#d=!1,this.#c=void 0,this.#e.reset()}#k(n){let o=this.online;if(this.#S(),this.#m){this.#O(n);return}if(!this.#a||this.#d||nd.includes(n.code)){this.#M(
+n);return}n.refusal&&(this.#c=n),this.#p??=setTimeout(()=>this.#E(n),Math.min(this.#t,2**31-1)),o&&this.#e.markLost(this.#l),this.#T(),o&&this.emit("lost",n)}#O(n){
+let o=n===Ii&&this.#p===void 0;if(this.#f||o||nd.includes(n.code)){this.#M(n);return}if(n.refusal&&(this.#c=n),this.#d){this.#M(this.#c??n);return}this.#p??=setTimeout(
+()=>{this.#d=!0,this.#f||this.#M(this.#c??n)},op),this.#T()}#T(){let{url:n,pauseMs:o,timeoutMs:i}=this.#e.next();this.#h=setTimeout(()=>{try{this.#w(n,i)}catch{
+this.#T()}},o)}#E({code:n}){this.#d=!0;let o={code:n,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#M(this.#c??o)}#M(n){this.close(),this.
+emit("closed",n)}#S(){clearTimeout(this.#h);let n=this.#s;this.online=!1,this.#s=void 0,this.ping=void 0,n&&(n.onopen=null,n.onmessage=null,n.onclose=null,n.close(
+1e3))}},id=()=>performance.now()>>>0;var rd=["friends","befriend","unfriend"];function sd(t,e){if(t?.friends?.some(({id:n})=>n===e.id))return{...t,friends:t.friends.map(n=>n.id===e.id?e:n)}}var Ee=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},Fi=class{constructor(e){
 this.send=e}send;#e=new Map;#t=0;#n=!1;make(e,n){return new Promise((o,i)=>{let r=++this.#t,s={type:"request",id:r,op:e,args:n};if(this.#n)throw ad();let[a,l]=e===
 "save"?[32768,"too_large"]:[4096,"bad_request"];if(new TextEncoder().encode(JSON.stringify(s)).length>a)throw new Ee({code:l,message:`that is too long to send; \
 the most is ${a} bytes`});let d={message:s,sent:!1,resolve:o,reject:i};this.#e.set(r,d),d.sent=this.send(s)})}flush(){for(let e of this.#e.values())e.sent||=this.
@@ -1024,10 +1025,10 @@ d,d===r,e);this.#d.update(e);let l=s.filter(({entity:d,traits:c})=>c.sight&&d.te
 let{camera:n,input:o}=this.context,{own:i,all:r}=this.units,s=this.#o,a=Xr(this.#t,this.#n);this.#i.draw(s,n,e),this.#r.draw(s);for(let d of a)n.isVisible(d,d.radius)&&
 Qm(s,d,this.#y);this.#e.drawZones(s),Rc(s,this.#t,n,this.#y),Jm(s,this.#t,r),this.#a.draw(s),Zm(s,this.#n,this.#y),this.orders.draw(s,o.pointer),this.#c.drawGrounded(
 s),this.#l.particles.draw(s),this.#m.draw(s,e),this.#d.draw(s),this.#c.drawAircraft(s),this.#c.drawLabels(s),qc(s,this.#t,n),this.#e.drawLabels(s,e);let l=r.filter(
-({entity:d,traits:c})=>(c.orders||c.walker)&&!Me(this.#t)&&d.team!==this.#t.team);this.#a.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#v(s,o.pointer):
+({entity:d,traits:c})=>(c.orders||c.walker)&&!Me(this.#t)&&d.team!==this.#t.team);this.#a.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#w(s,o.pointer):
 i&&this.#b(i)&&!o.shift&&this.#h.draw(s,i,o.pointer,r),!(this.#y<this.#g)&&(this.#g=this.#y+i0,this.#p.draw({crowds:this.#t.view.crowds,camera:n,fog:this.#r,exploration:this.#s,
 signals:this.#a,units:r,own:i,outposts:a,gates:this.#t.zone?.gates??[]}))}#b(e){return this.#t.watched?!1:bi(e.entity)==="free"||this.context.input.held.some(n=>n!==
-"scoreboard")}#v(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;e.beginPath();for(let{x:a,y:l}of o.anchors)e.moveTo(a+o.reach,l),e.arc(a,l,o.reach,0,x);e.fillStyle=
+"scoreboard")}#w(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;e.beginPath();for(let{x:a,y:l}of o.anchors)e.moveTo(a+o.reach,l),e.arc(a,l,o.reach,0,x);e.fillStyle=
 "#9fdcff24",e.fill();let r=o.placementError(i),s=ot(i.traits,this.#t.catalog)[0]?.weapon.range??i.traits.sight?.range;s&&he(e,[8,8],()=>W(e,i,s,"#ffffff80",1.2)),
 this.#c.drawPreview(e,i,r?"#ff4a30a0":"#8cf09a60"),ue(e,r,{x:i.x,y:i.y+D(i.traits.body)+14},"#ffb4a4")}};var ds=class{constructor(e,n,o){this.battle=e;this.view=n;this.abilities=o}battle;view;abilities;element=m("div","vitals gauges panel");#e=[];update(){let n=[...this.
 view.entities.values()].filter(o=>this.#t(o)).flatMap(o=>Kr(this.view,o));this.element.hidden=n.length===0,n.length!==this.#e.length&&(this.#e=n.map(()=>[m("spa\
@@ -1161,32 +1162,32 @@ e===It?pe(t):m("span","quantity",`${t.toLocaleString("en")} ${ze(n,e)}`)}var Sf=
 o])=>zt(o,n,e)));function ki(t,e){let n=Object.entries(t).map(([o,i])=>m("span",i<0?"loss":"gain",`${Ki(i)} ${ze(e,o)}`));return Sf(n)}function mn(t,e,n){let o=Bn(
 e,n);return o.length>0?[t,...o]:[]}var Ms=t=>new URL(t,location.href).href.replace(/^http/,"ws");var rl=[25,50,100,200,400,800],Of=5,M0=250,x0="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function sl(t,e,n){return Object.
 assign(document.createElement(t),{id:e,ariaLabel:n})}var xs=class{constructor(e,n,o,i){this.viewer=e;this.spectatorCamera=n;let{leave:r,linkTo:s}=o,a=P("small r\
-eplay",()=>this.#P(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...rl.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#l=m("div","pane\
+eplay",()=>this.#k(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...rl.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#l=m("div","pane\
 l",m("div","replay",this.#e,this.#n,this.#t,this.#o),m("div","",m("b","live","Live"),this.#i,this.#r,a,m("small","",x0))),this.#l.id="watch-bar",g("hud").append(
-this.#l,this.#s);for(let l of["share","surrender"])g(l).hidden=!0;Object.assign(g("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#x(l)),
-e.on("roster",()=>this.#k()),e.on("refused",()=>{this.#a=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#w(l&&"Paused",Le(d))),e.on("ended",l=>this.#C(l,
+this.#l,this.#s);for(let l of["share","surrender"])g(l).hidden=!0;Object.assign(g("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#P(l)),
+e.on("roster",()=>this.#x()),e.on("refused",()=>{this.#a=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#v(l&&"Paused",Le(d))),e.on("ended",l=>this.#C(l,
 P("primary",o.replay,"Watch the replay"))),i.addEventListener("abort",()=>{clearTimeout(this.#d),ne(),this.#l.remove(),this.#s.remove(),delete g("hud").dataset.
 watching})}viewer;spectatorCamera;#e=Object.assign(Dn(P("",()=>this.#y())),{id:"watch-toggle"});#t=Object.assign(m("span",""),{id:"watch-time"});#n=Object.assign(
 sl("input","watch-seek","Time"),{type:"range"});#o=sl("select","watch-speed","Speed");#i=sl("select","watch-side","Watch as");#r=Object.assign(Dn(P("small",()=>this.
 spectatorCamera.followNext())),{id:"watch-follow",title:"Follow the next player (N)"});#s=Object.assign(m("div","panel"),{id:"watch-verdict",hidden:!0});#l;#a;#d;#m=!1;#f=!1;#c="";get wantsScoreboard(){
 return this.#f||this.#s.classList.contains("final")}update(e){let{showing:n,battle:o}=this.viewer;if(!n||!o)return;let i=this.#a??(e||n.tick),r=(a=0)=>Ye(Math.floor(
 (a-(n.first??0))*o.scene.tick_ms/1e3));this.#m||(this.#n.valueAsNumber=i),M(this.#t,`${r(i)} / ${r(n.last)}`);let{followed:s}=this.spectatorCamera;M(this.#r,s?`\
-Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#v(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#m=!0},this.#n.onlostpointercapture=
+Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#w(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#m=!0},this.#n.onlostpointercapture=
 ()=>{this.#m=!1},this.#o.onchange=()=>n.cue({speed:Number(this.#o.value)}),this.#i.onchange=()=>n.cue(JSON.parse(this.#i.value));for(let i of["change","pointeru\
 p"])this.#l.addEventListener(i,({target:r})=>{r instanceof HTMLElement&&(i==="change"||r.tagName!=="SELECT")&&r.blur()});addEventListener("keydown",i=>this.#p(i),
 {signal:e});let o=()=>{this.#f=!1};for(let i of["keyup","blur"])addEventListener(i,o,{signal:e})}#p(e){let o={Space:()=>{e.repeat||this.#y()},ArrowLeft:()=>this.#b(
 -Of),ArrowRight:()=>this.#b(Of),ArrowUp:()=>{e.repeat||this.#g(1)},ArrowDown:()=>{e.repeat||this.#g(-1)},KeyN:()=>this.spectatorCamera.followNext(),Tab:()=>{this.#f=
 !0}}[e.code];!o||e.target!==document.body||e.ctrlKey||e.metaKey||e.altKey||(e.preventDefault(),o())}get#u(){return this.viewer.showing?.live?void 0:this.viewer.
 showing}#y(){let e=this.#u;e&&this.viewer.cue({paused:!e.paused,...e.tick===e.last&&{tick:e.first}})}#g(e){let n=this.#u&&rl[rl.indexOf(this.#u.speed)+e];n&&this.
-viewer.cue({speed:n})}#b(e){let n=this.viewer.battle?.scene.tick_ms;!this.#u||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#v(this.#n.valueAsNumber))}#v(e){
-this.#a=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#a!==void 0&&this.#a!==e&&this.#v(this.#a)},M0))}#x(e){let{live:n,first:o,
+viewer.cue({speed:n})}#b(e){let n=this.viewer.battle?.scene.tick_ms;!this.#u||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#w(this.#n.valueAsNumber))}#w(e){
+this.#a=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#a!==void 0&&this.#a!==e&&this.#w(this.#a)},M0))}#P(e){let{live:n,first:o,
 last:i,tick:r,paused:s,speed:a,seat:l,ending:d}=e;r===this.#a&&(this.#a=void 0),g("hud").dataset.watching=`${n?"live":"replay"} ${l<0?"team":"seat"}`,Object.assign(
-this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#k(),d&&r===i?this.#C(
-d):n||this.#w(!1)}#k(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[Ef(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
+this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#x(),d&&r===i?this.#C(
+d):n||this.#v(!1)}#x(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[Ef(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
 `Seat of ${Pe(n,i)}`,JSON.stringify({seat:i})])];o.join()!==this.#c&&this.#i.replaceChildren(...o.map(([i,r])=>new Option(i,r))),this.#c=o.join(),this.#i.value=
 JSON.stringify(e.seat<0?{team:e.team}:{seat:e.seat}),this.#i.disabled=o.length<2}#C({result:e,message:n=""},...o){let{battle:i}=this.viewer,r=i&&e&&e.winner>=0&&
-`${Ef(i,e.winner)} won`,s=n?Le(n):e?.explanation??"";this.#w(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#w(e,...n){this.#s.hidden=!e,
-this.#s.classList.remove("final"),this.#s.replaceChildren(m("b","",e||""),...n)}#P(e){be("Share this replay",m("p","","Whoever opens the link and signs in can w\
+`${Ef(i,e.winner)} won`,s=n?Le(n):e?.explanation??"";this.#v(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#v(e,...n){this.#s.hidden=!e,
+this.#s.classList.remove("final"),this.#s.replaceChildren(m("b","",e||""),...n)}#k(e){be("Share this replay",m("p","","Whoever opens the link and signs in can w\
 atch it, as any side."),Mo("Link",e),m("div","actions",P("secondary",ne,"Done")))}};function Ef(t,e){if(e===-1)return"All-seeing";if(e>=t.scene.teams)return"The\
  attackers";if(pt(t.scene))return Pe(t,e);let[n,...o]=[...t.roster.values()].filter(({seat:r})=>t.teamOf(r)===e);if(!n)return`Team ${e+1}`;let i=o.length>0?` +${o.
 length}`:"";return`Team ${e+1} (${n.name}${i})`}var Ci=.1,P0=1;function Ps(t,e,n){Object.assign(window,{foglinePicture:t});let o=performance.now();function i(r){if(e.aborted)return;requestAnimationFrame(i);let s=(r-
@@ -1575,13 +1576,13 @@ d=JSON.stringify([e,n,o,s,this.#e.count,a?.state,l]);if(d===this.#n)return;this.
 ption",p),...u]:[],h=s.map(p=>this.#l(p,c.has(p.id)?"":this.#a("befriend",p,"Befriend")));g("people").replaceChildren(...f("Friend requests",o.map(p=>this.#r(p,
 "",this.#a("befriend",p,"Accept"),this.#a("unfriend",p,"Refuse")))),...f("Friends",[...e.map(p=>this.#s(p)),...n.map(p=>this.#r(p,"",m("span","faint","Asked"),this.#a(
 "unfriend",p,"Withdraw")))]),m("li","caption",`Online \xB7 ${this.#e.count||1}`),...h.length>0?h:[m("li","faint",e.length>0?"No strangers here.":"Nobody else is\
- here yet.")])}#r(e,n,...o){let i=m("li","person",$t(this.client,e),...o);return Object.assign(i.dataset,{player:e.id,state:n}),i}#s(e){let n=P("small whisper",
-()=>this.host.whisperTo(e),"Whisper");if(e.state!=="in_battle")return this.#l(e,n,this.#d(e));let o=[Bs("friend",e.id),Ol(this.client,e),n];return this.#r(e,e.state,
-...o,this.#d(e))}#l(e,...n){let{client:o}=this,{game:i}=this.host,r=()=>o.request("invite",{player:e.id,game:i()?.name}),s=o.standing?.state==="free"||o.standing?.
-state==="invited",l=e.state==="free"&&s&&i()?.modes?.some(d=>d.ranked)?$("small bright invite",r,"Invite"):m("span","faint",ib[e.state]??T(e.state));return this.#r(
-e,e.state,l,Ol(o,e),...n)}#a(e,{id:n},o){return $(`small ${e}`,()=>this.client.request(e,{player:n}).then(()=>this.#i()),o)}#d({id:e,name:n}){let o=()=>this.client.
-request("unfriend",{player:e}).then(()=>this.#i(),le),i=P("small",()=>Xe("Remove this friend?",n,"Remove",o),"\xD7");return Object.assign(i,{title:"Remove",ariaLabel:"\
-Remove"})}},Rh=(t,e)=>+(t.state==="offline")-+(e.state==="offline")||t.name.localeCompare(e.name)||t.id.localeCompare(e.id);var rb=[Ph,Qf,dh,Sh,fh,Zf,Gs,bh,ch,kl,Th,hl],sb=2,$h=new _("page"),Ys=class{constructor(e,n,o){this.client=e;this.session=n;e.on("profile",()=>this.#l()),e.on("\
+ here yet.")])}#r(e,n,...o){let i=m("div","row-actions",...o),r=m("li","person",$t(this.client,e),i);return Object.assign(r.dataset,{player:e.id,state:n}),r}#s(e){
+let n=P("small whisper",()=>this.host.whisperTo(e),"Whisper");if(e.state!=="in_battle")return this.#l(e,n,this.#d(e));let o=[Bs("friend",e.id),Ol(this.client,e),
+n];return this.#r(e,e.state,...o,this.#d(e))}#l(e,...n){let{client:o}=this,{game:i}=this.host,r=()=>o.request("invite",{player:e.id,game:i()?.name}),s=o.standing?.
+state==="free"||o.standing?.state==="invited",l=e.state==="free"&&s&&i()?.modes?.some(d=>d.ranked)?$("small bright invite",r,"Invite"):m("span","faint",ib[e.state]??
+T(e.state));return this.#r(e,e.state,l,Ol(o,e),...n)}#a(e,{id:n},o){return $(`small ${e}`,()=>this.client.request(e,{player:n}).then(()=>this.#i()),o)}#d({id:e,
+name:n}){let o=()=>this.client.request("unfriend",{player:e}).then(()=>this.#i(),le),i=P("small",()=>Xe("Remove this friend?",n,"Remove",o),"\xD7");return Object.
+assign(i,{title:"Remove",ariaLabel:"Remove"})}},Rh=(t,e)=>+(t.state==="offline")-+(e.state==="offline")||t.name.localeCompare(e.name)||t.id.localeCompare(e.id);var rb=[Ph,Qf,dh,Sh,fh,Zf,Gs,bh,ch,kl,Th,hl],sb=2,$h=new _("page"),Ys=class{constructor(e,n,o){this.client=e;this.session=n;e.on("profile",()=>this.#l()),e.on("\
 games",()=>{g("hub").hidden||this.show()}),e.on("battle",({scene:i})=>{Xi(i.game,this.#i),this.#s()}),o.addEventListener("abort",()=>this.#s()),this.clan=new zs(
 e,o),this.clan.onChange(()=>this.#d(),o),this.#e=new Is(e,this.clan,o),qh(e,{game:()=>this.#r,whisperTo:i=>this.whisperTo(i)},o),mh(e,()=>this.openPage(kl.name)),
 g("player").onclick=()=>this.openPage(hl.name)}client;session;clan;#e;#t=new AbortController;#n=0;#o;show(){let e=this.#r;e&&Xi(e.name,this.#i),this.#s(),Be("hu\

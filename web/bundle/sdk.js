@@ -76,25 +76,26 @@ r)),this.original]);this.#t=[...[...s].filter(r=>!this.#s.includes(r)),...this.#
 /^https?:\/\//).test(t)?[`${t.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var Me=[...Object.values(te),1002,1007,1008,1009],_e=["banned","bad_token"],_={code:1006,reason:"the server does not answer"},ze=500,Ke={beforePing:2,afterPing:3},
 De={beforePing:4,afterPing:10},$e=4,qe=2,Se=1e4,Ge=6e3,z=class extends f{constructor(e,s){super();this.options=e;this.isUrgent=s;if(this.#e=new V(e.url),this.#t=
 e.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${e.reconnectMs}`);this.#s=e.login,this.#i=e.token,this.#r=e.refreshToken,
-this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#u=!this.#a,this.#x(e.url,Se)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#s;#n=Math.
-random().toString(36).slice(2);#i;#r;#o;#c="";#a;#h=!1;#u;#l=!1;#d;#m;#p;#y=0;#b=0;#f=0;send(e){return!this.online||this.#o?.readyState!==this.#o?.OPEN?!1:(this.#o?.
-send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}storeTokens({token:e,refresh_token:s}){this.#s=void 0,this.#i=e,this.#r=s,this.emit("tokens",{token:e,refresh_token:s})}close(){
-clearTimeout(this.#p),this.#S()}#x(e,s){let{WebSocket:n=WebSocket}=this.options,r=new n(e);this.#o=r,this.#c=e,this.#m=setTimeout(()=>this.#k(_),s),this.#l=!1,r.
-binaryType="arraybuffer",r.onopen=()=>this.#P(r),r.onerror=()=>{};let o;r.onclose=({code:a,reason:c})=>this.#k({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=
-({data:a})=>{if(this.#b=0,this.#f=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||_e.includes(
-c.code))?o=c:this.#C(c)}}#P(e){this.#l=!0,this.#u&&(clearTimeout(this.#m),this.#m=setTimeout(()=>this.#k(_),Se));let s={type:"hello",protocol:1,name:this.options.
-name,login:this.#s,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#n,follow_friends:this.followsFriends};e.send(JSON.stringify(
-s))}#C(e){switch(e.type){case"welcome":this.online=!0,this.#u&&this.#M(),this.#u=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#y=0,this.#v();break;case"\
-gateways":this.online?this.#e.gateways=e.urls??[]:(this.#e.prefer(e.urls??[]),this.#l=!1);break;case"pong":this.ping=Pe()-e.id>>>0;break}this.emit("message",e),
-(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(e)}#v(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#y++,this.#b++,this.#v()},ze),this.#y===qe&&
-this.#M();let e=this.#a&&this.isUrgent()?Ke:De,s=this.#b>=e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#k(_):(this.#f===1||this.#y%$e===0)&&this.send({
-type:"ping",id:Pe()})}#M(){clearTimeout(this.#p),this.#p=void 0,this.#h=!1,this.#d=void 0,this.#e.reset()}#k(e){let s=this.online;if(this.#S(),this.#u){this.#T(
-e);return}if(!this.#a||this.#h||Me.includes(e.code)){this.#g(e);return}e.refusal&&(this.#d=e),this.#p??=setTimeout(()=>this.#R(e),Math.min(this.#t,2**31-1)),s&&
-this.#e.markLost(this.#c),this.#w(),s&&this.emit("lost",e)}#T(e){let s=e===_&&this.#p===void 0;if(this.#l||s||Me.includes(e.code)){this.#g(e);return}if(e.refusal&&
-(this.#d=e),this.#h){this.#g(this.#d??e);return}this.#p??=setTimeout(()=>{this.#h=!0,this.#l||this.#g(this.#d??e)},Ge),this.#w()}#w(){let{url:e,pauseMs:s,timeoutMs:n}=this.#e.
-next();this.#m=setTimeout(()=>{try{this.#x(e,n)}catch{this.#w()}},s)}#R({code:e}){this.#h=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.
-online||this.#g(this.#d??s)}#g(e){this.close(),this.emit("closed",e)}#S(){clearTimeout(this.#m);let e=this.#o;this.online=!1,this.#o=void 0,this.ping=void 0,e&&
-(e.onopen=null,e.onmessage=null,e.onclose=null,e.close(1e3))}},Pe=()=>performance.now()>>>0;var Ce=["friends","befriend","unfriend"];function Te(i,t){if(i?.friends?.some(({id:e})=>e===t.id))return{...i,friends:i.friends.map(e=>e.id===t.id?t:e)}}var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
+this.battle=e.battle,this.#a=e.battle!==void 0&&this.#t>0,this.#u=!this.#a,this.#v(e.url,Se),globalThis.addEventListener?.("pagehide",this.#x)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#s;#n=Math.
+random().toString(36).slice(2);#i;#r;#o;#c="";#a;#h=!1;#u;#l=!1;#d;#m;#p;#y=0;#b=0;#f=0;#x=({persisted:e})=>{e&&this.#o?.close(1e3)};send(e){return!this.online||
+this.#o?.readyState!==this.#o?.OPEN?!1:(this.#o?.send(e instanceof Uint8Array?e:JSON.stringify(e)),!0)}storeTokens({token:e,refresh_token:s}){this.#s=void 0,this.#i=
+e,this.#r=s,this.emit("tokens",{token:e,refresh_token:s})}close(){globalThis.removeEventListener?.("pagehide",this.#x),clearTimeout(this.#p),this.#P()}#v(e,s){let{
+WebSocket:n=WebSocket}=this.options,r=new n(e);this.#o=r,this.#c=e,this.#m=setTimeout(()=>this.#k(_),s),this.#l=!1,r.binaryType="arraybuffer",r.onopen=()=>this.#C(
+r),r.onerror=()=>{};let o;r.onclose=({code:a,reason:c})=>this.#k({code:a,reason:c,...o&&{refusal:o}}),r.onmessage=({data:a})=>{if(this.#b=0,this.#f=0,typeof a!=
+"string")return this.emit("binary",new Uint8Array(a));let c=JSON.parse(a);c.type==="error"&&(!this.online||_e.includes(c.code))?o=c:this.#T(c)}}#C(e){this.#l=!0,
+this.#u&&(clearTimeout(this.#m),this.#m=setTimeout(()=>this.#k(_),Se));let s={type:"hello",protocol:1,name:this.options.name,login:this.#s,token:this.#i,refresh_token:this.#r,
+battle:this.battle,responsive:!0,instance:this.#n,follow_friends:this.followsFriends};e.send(JSON.stringify(s))}#T(e){switch(e.type){case"welcome":this.online=!0,
+this.#u&&this.#S(),this.#u=!1,this.#e.gateways=e.gateways??[],this.#a=this.#t>0,this.#y=0,this.#M();break;case"gateways":this.online?this.#e.gateways=e.urls??[]:
+(this.#e.prefer(e.urls??[]),this.#l=!1);break;case"pong":this.ping=Pe()-e.id>>>0;break}this.emit("message",e),(e.type==="welcome"||e.type==="tokens")&&this.storeTokens(
+e)}#M(){clearTimeout(this.#m),this.#m=setTimeout(()=>{this.#y++,this.#b++,this.#M()},ze),this.#y===qe&&this.#S();let e=this.#a&&this.isUrgent()?Ke:De,s=this.#b>=
+e.beforePing;s&&this.#f++,s&&this.#f>e.afterPing?this.#k(_):(this.#f===1||this.#y%$e===0)&&this.send({type:"ping",id:Pe()})}#S(){clearTimeout(this.#p),this.#p=void 0,
+this.#h=!1,this.#d=void 0,this.#e.reset()}#k(e){let s=this.online;if(this.#P(),this.#u){this.#R(e);return}if(!this.#a||this.#h||Me.includes(e.code)){this.#g(e);
+return}e.refusal&&(this.#d=e),this.#p??=setTimeout(()=>this.#O(e),Math.min(this.#t,2**31-1)),s&&this.#e.markLost(this.#c),this.#w(),s&&this.emit("lost",e)}#R(e){
+let s=e===_&&this.#p===void 0;if(this.#l||s||Me.includes(e.code)){this.#g(e);return}if(e.refusal&&(this.#d=e),this.#h){this.#g(this.#d??e);return}this.#p??=setTimeout(
+()=>{this.#h=!0,this.#l||this.#g(this.#d??e)},Ge),this.#w()}#w(){let{url:e,pauseMs:s,timeoutMs:n}=this.#e.next();this.#m=setTimeout(()=>{try{this.#v(e,n)}catch{
+this.#w()}},s)}#O({code:e}){this.#h=!0;let s={code:e,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#g(this.#d??s)}#g(e){this.close(),this.
+emit("closed",e)}#P(){clearTimeout(this.#m);let e=this.#o;this.online=!1,this.#o=void 0,this.ping=void 0,e&&(e.onopen=null,e.onmessage=null,e.onclose=null,e.close(
+1e3))}},Pe=()=>performance.now()>>>0;var Ce=["friends","befriend","unfriend"];function Te(i,t){if(i?.friends?.some(({id:e})=>e===t.id))return{...i,friends:i.friends.map(e=>e.id===t.id?t:e)}}var y=class extends Error{name="RequestError";code;retryAfter;constructor({code:t,message:e,retry_after:s}){super(e),this.code=t,this.retryAfter=s}},K=class{constructor(t){
 this.send=t}send;#e=new Map;#t=0;#s=!1;make(t,e){return new Promise((s,n)=>{let r=++this.#t,o={type:"request",id:r,op:t,args:e};if(this.#s)throw Re();let[a,c]=t===
 "save"?[32768,"too_large"]:[4096,"bad_request"];if(new TextEncoder().encode(JSON.stringify(o)).length>a)throw new y({code:c,message:`that is too long to send; t\
 he most is ${a} bytes`});let d={message:o,sent:!1,resolve:s,reject:n};this.#e.set(r,d),d.sent=this.send(o)})}flush(){for(let t of this.#e.values())t.sent||=this.

@@ -147,7 +147,7 @@ func (m *machine) changeParty(r *wire.PartyRequest) error {
 	now := m.clock.now()
 	switch {
 	case r.Invite != nil:
-		return m.parties.Invite(r.Player, r.Invite.Guest, r.Invite.Unseen, now)
+		return m.parties.Invite(r.Player, r.Invite.Guest, now)
 	case r.Accept != nil:
 		return m.parties.Accept(r.Player, r.Accept.Player, now)
 	case r.Decline != nil:

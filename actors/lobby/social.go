@@ -33,7 +33,7 @@ func (m *machine) invite(r *wire.Invite) error {
 	}
 	return m.registry.social.Invite(matchmaking.Invitation{
 		Host: r.Requester.Player, Guest: r.Guest, Rating: ratingOf(r.Requester, b.Game),
-		Game: b.Game, Mode: b.Mode, Unseen: r.Unseen,
+		Game: b.Game, Mode: b.Mode,
 	}, m.clock.now())
 }
 

@@ -24,8 +24,6 @@ type PartyRequest struct {
 // PartyInvite is the part of a PartyRequest that invites a guest.
 type PartyInvite struct {
 	Guest protocol.Player `json:"guest"`
-	// Unseen keeps the invitation from the guest, in a way that the host cannot tell from being ignored.
-	Unseen bool `json:"unseen,omitempty"`
 }
 
 // WithParty is how a party's leader sends the request that one of its fields holds. A lobby from before parties

@@ -60,8 +60,6 @@ type Invite struct {
 	Guest     protocol.Player `json:"guest"`
 	Game      string          `json:"game"`
 	Mode      string          `json:"mode"`
-	// Unseen keeps the invitation from the guest, in a way that the host cannot tell from being ignored.
-	Unseen bool `json:"unseen,omitempty"`
 }
 
 // AcceptInvite is sent by a gateway when a player accepts the invitation of the player with the id

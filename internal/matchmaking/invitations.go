@@ -22,8 +22,6 @@ type Invitation struct {
 	// Rating is the host's.
 	Rating     int32
 	Game, Mode string
-	// Unseen keeps the invitation from its guest. To the host it seems to be ignored.
-	Unseen bool
 }
 
 // Invite makes one free player wait for another's answer. Repeating the call changes nothing.
@@ -46,8 +44,7 @@ func (ss *SocialState) Invite(i Invitation, now Millis) error {
 		Player:   i.Host,
 		Standing: protocol.Standing{State: protocol.StateInviting, Other: &i.Guest, Game: i.Game, Mode: i.Mode},
 		Rating:   i.Rating,
-		InLine:   !i.Unseen && ss.waiters[i.Guest.ID] != nil,
-		Unseen:   i.Unseen,
+		InLine:   ss.waiters[i.Guest.ID] != nil,
 	}
 	ss.SetStanding(host, now)
 	if host.isShownHost() {
@@ -63,7 +60,7 @@ func (ss *SocialState) Invite(i Invitation, now Millis) error {
 // method to accept: the lobby seats both players, which ends the invitation.
 func (ss *SocialState) Invitation(host, guest string) (Standing, bool) {
 	s := ss.Standing(host)
-	return s, s.isInviting(guest) && !s.Unseen
+	return s, s.isInviting(guest)
 }
 
 func (s Standing) isInviting(guest string) bool {
@@ -71,7 +68,7 @@ func (s Standing) isInviting(guest string) bool {
 }
 
 func (s Standing) isShownHost() bool {
-	return s.State == protocol.StateInviting && !s.InLine && !s.Unseen
+	return s.State == protocol.StateInviting && !s.InLine
 }
 
 // guestStanding returns the standing that shows a host's invitation to its guest.

@@ -18,8 +18,6 @@ type Party struct {
 // A PartyInvitation is a party's invitation to one guest.
 type PartyInvitation struct {
 	Guest string `json:"guest"`
-	// Unseen keeps the invitation from its guest. To the party it seems to be ignored.
-	Unseen bool `json:"unseen,omitempty"`
 
 	shownAs protocol.Player
 	since   Millis
@@ -34,7 +32,7 @@ type Parties struct {
 	newID  func() string
 	order  []*party // oldest first. It may hold some that have broken up: use inOrder.
 	byCode map[string]*party
-	people map[string]*person // by id: every member, and every guest who can see an invitation
+	people map[string]*person // by id: every member, and every guest
 	// revision counts the changes to what players are shown.
 	revision uint64
 	changed  []*party // since the last TakeChanges
@@ -111,7 +109,7 @@ func (ps *Parties) ledBy(player protocol.Player, now Millis) (*party, error) {
 }
 
 // Invite asks a guest into the party that the host leads, or into a new one.
-func (ps *Parties) Invite(host, guest protocol.Player, unseen bool, now Millis) error {
+func (ps *Parties) Invite(host, guest protocol.Player, now Millis) error {
 	if host.ID == guest.ID {
 		return refuse(protocol.ErrorBadRequest, "you cannot invite yourself")
 	}
@@ -127,9 +125,9 @@ func (ps *Parties) Invite(host, guest protocol.Player, unseen bool, now Millis) 
 	case len(p.Invited) >= protocol.MaxPartyInvitations:
 		return refuse(protocol.ErrorFull, "the party has too many unanswered invitations")
 	}
-	ps.addInvitation(p, PartyInvitation{Guest: guest.ID, Unseen: unseen, shownAs: guest, since: now})
+	ps.addInvitation(p, PartyInvitation{Guest: guest.ID, shownAs: guest, since: now})
 	// The oldest invitation makes way, so that strangers cannot shut out a friend.
-	if known := ps.people[guest.ID]; known != nil && len(known.invitedBy) > protocol.MaxPartyInvitations {
+	if known := ps.people[guest.ID]; len(known.invitedBy) > protocol.MaxPartyInvitations {
 		ps.withdraw(known.invitedBy[0], guest.ID)
 	}
 	return nil

@@ -25,7 +25,7 @@ func newParties() *Parties {
 func newTrio(t *testing.T) *Parties {
 	ps := newParties()
 	wantCode(t, errors.Join(
-		ps.Invite(ann, bob, false, 0), ps.Accept(bob, "ann", 0), ps.SetCode(ann, "CODE", 0), ps.Join(cyd, "CODE", 0),
+		ps.Invite(ann, bob, 0), ps.Accept(bob, "ann", 0), ps.SetCode(ann, "CODE", 0), ps.Join(cyd, "CODE", 0),
 	), "")
 	return ps
 }
@@ -41,7 +41,7 @@ func TestOnlyTheLeaderRunsAParty(t *testing.T) {
 	ps := newTrio(t)
 	dan := protocol.Player{ID: "dan"}
 	for _, err := range []error{
-		ps.Invite(bob, dan, false, 0), ps.Remove("bob", "cyd"), ps.Promote("bob", "cyd"), ps.SetCode(bob, "", 0),
+		ps.Invite(bob, dan, 0), ps.Remove("bob", "cyd"), ps.Promote("bob", "cyd"), ps.SetCode(bob, "", 0),
 	} {
 		wantCode(t, err, protocol.ErrorNotLeader)
 	}
@@ -63,9 +63,9 @@ func TestAPartyHasLimits(t *testing.T) {
 	ps := newTrio(t)
 	guest := func(i int) protocol.Player { return protocol.Player{ID: fmt.Sprint(i)} }
 	for i := range protocol.MaxPartyInvitations {
-		wantCode(t, ps.Invite(ann, guest(i), false, 0), "")
+		wantCode(t, ps.Invite(ann, guest(i), 0), "")
 	}
-	wantCode(t, ps.Invite(ann, guest(99), false, 0), protocol.ErrorFull)
+	wantCode(t, ps.Invite(ann, guest(99), 0), protocol.ErrorFull)
 	for i := range protocol.MaxPartySize - 3 {
 		wantCode(t, ps.Accept(guest(i), "ann", 0), "")
 	}
@@ -73,14 +73,13 @@ func TestAPartyHasLimits(t *testing.T) {
 	wantCode(t, ps.Join(guest(99), "CODE", 0), protocol.ErrorFull)
 
 	for i := range protocol.MaxPartyInvitations + 1 {
-		wantCode(t, ps.Invite(guest(100+i), bob, false, 0), "")
+		wantCode(t, ps.Invite(guest(100+i), bob, 0), "")
 	}
-	wantCode(t, ps.Invite(guest(200), bob, true, 0), "")
 	view, _ := ps.View("bob")
 	if len(view.Invitations) != protocol.MaxPartyInvitations || view.Invitations[0] != guest(101) {
 		t.Errorf("bob has the invitations %v", view.Invitations)
 	}
-	wantCode(t, ps.Accept(bob, "200", 0), protocol.ErrorNotFound)
+	wantCode(t, ps.Accept(bob, "100", 0), protocol.ErrorNotFound)
 }
 
 func TestAnOfflineLeaderLosesTheLeadAndThenTheirPlace(t *testing.T) {
@@ -149,7 +148,7 @@ func TestNobodyIsInTwoPartiesAndTheLogAndTheViewsKeepUp(t *testing.T) {
 		}
 		id := func(t *rapid.T) string { return rapid.SampledFrom(ids).Draw(t, "player") }
 		t.Repeat(map[string]func(*rapid.T){
-			"invite":  func(t *rapid.T) { _ = ps.Invite(players[id(t)], players[id(t)], id(t) == "e", now) },
+			"invite":  func(t *rapid.T) { _ = ps.Invite(players[id(t)], players[id(t)], now) },
 			"accept":  func(t *rapid.T) { _ = ps.Accept(players[id(t)], id(t), now) },
 			"decline": func(t *rapid.T) { ps.Decline(id(t), id(t)) },
 			"leave":   func(t *rapid.T) { ps.Leave(id(t)) },
@@ -196,7 +195,7 @@ func TestNobodyIsInTwoPartiesAndTheLogAndTheViewsKeepUp(t *testing.T) {
 func describeParty(party Party) string {
 	text := fmt.Sprint(party.ID, party.Members, party.Code)
 	for _, invitation := range party.Invited {
-		text += fmt.Sprint(" ", invitation.Guest, invitation.Unseen)
+		text += fmt.Sprint(" ", invitation.Guest)
 	}
 	return text
 }

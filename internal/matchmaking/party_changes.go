@@ -55,10 +55,8 @@ func (ps *Parties) setCode(p *party, code string) {
 
 func (ps *Parties) addInvitation(p *party, invitation PartyInvitation) {
 	p.Invited = append(slices.Clone(p.Invited), invitation)
-	if !invitation.Unseen {
-		guest := ps.personFor(invitation.shownAs)
-		guest.invitedBy = append(guest.invitedBy, p)
-	}
+	guest := ps.personFor(invitation.shownAs)
+	guest.invitedBy = append(guest.invitedBy, p)
 	ps.save(p)
 }
 
@@ -72,11 +70,9 @@ func (ps *Parties) withdraw(p *party, guest string) {
 
 func (ps *Parties) removeInvitation(p *party, invitation PartyInvitation) {
 	p.Invited = without(p.Invited, invitation)
-	if !invitation.Unseen {
-		guest := ps.people[invitation.Guest]
-		guest.invitedBy = without(guest.invitedBy, p)
-		ps.release(invitation.Guest)
-	}
+	guest := ps.people[invitation.Guest]
+	guest.invitedBy = without(guest.invitedBy, p)
+	ps.release(invitation.Guest)
 	ps.save(p)
 }
 

@@ -22,8 +22,6 @@ type Standing struct {
 	Agreed bool `json:"agreed,omitempty"`
 	// InLine is set for a host whose guest is still being shown an earlier invitation.
 	InLine bool `json:"in_line,omitempty"`
-	// Unseen is set for a host whose guest will never be shown the invitation.
-	Unseen bool `json:"unseen,omitempty"`
 }
 
 // SocialState is what every player is doing. A player is in exactly one of five states: seated, queued,

@@ -141,17 +141,6 @@ func TestAGuestIsShownOneInvitationAtATimeAndMayAcceptAny(t *testing.T) {
 	}
 }
 
-func TestAnUnseenInvitationOnlyTimesOut(t *testing.T) {
-	social := NewSocialState(hold)
-	wantCode(t, social.Invite(Invitation{Host: ann, Guest: bob, Unseen: true}, 0), "")
-	if _, stands := social.Invitation("ann", "bob"); stands {
-		t.Error("it can be accepted")
-	}
-	social.MarkOnline("ann", inviteTimeout)
-	social.Expire(inviteTimeout)
-	wantStandingChanges(t, social, "ann inviting ", "ann free timeout")
-}
-
 func TestWhoeverFailsAReadyCheckLeavesWithTheirPartyAndTheOthersKeepTheirPlace(t *testing.T) {
 	for name, c := range map[string]struct {
 		fail func(*SocialState)
@@ -270,9 +259,6 @@ func TestNoPlayerIsInTwoStatesOrStuck(t *testing.T) {
 				pair := rapid.Permutation(players).Draw(t, "pair")
 				_ = queue(l.SocialState, l.now, protocol.Player{ID: pair[0]}, protocol.Player{ID: pair[1]})
 			},
-			"invite unseen": func(t *rapid.T) {
-				_ = l.Invite(Invitation{Host: one(t), Guest: one(t), Unseen: true}, l.now)
-			},
 			"rename": func(t *rapid.T) { l.Rename(one(t).ID, fmt.Sprint(len(l.log))) },
 			"ready":  func(t *rapid.T) { _ = l.Accept(one(t).ID) },
 			"cancel": func(t *rapid.T) { l.Cancel(one(t).ID) },
@@ -336,7 +322,7 @@ func TestNoPlayerIsInTwoStatesOrStuck(t *testing.T) {
 							t.Fatalf("%+v has a ticket without %s", s, mate)
 						}
 					}
-					if s.Other == nil || s.Unseen {
+					if s.Other == nil {
 						continue
 					}
 					other := l.Standing(s.Other.ID)

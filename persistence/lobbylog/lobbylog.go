@@ -30,9 +30,9 @@ type Change struct {
 }
 
 // ChangeOf returns the change that sets a standing. An older lobby takes a player for free if it skips theirs. If
-// it read it, it would split their party over the teams, or let a hidden invitation be accepted.
+// it read it, it would split their party over the teams, or find two hosts for one guest.
 func ChangeOf(standing matchmaking.Standing) Change {
-	if len(standing.Group) > 0 || standing.InLine || standing.Unseen {
+	if len(standing.Group) > 0 || standing.InLine {
 		return Change{Wait: &standing}
 	}
 	return Change{Standing: &standing}

@@ -10,7 +10,7 @@ import (
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
-	"github.com/fogline/fogline/persistence/lobbylog"
+	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -26,19 +26,13 @@ type claimedParties struct {
 // loadParties claims the party log and reads it. Only the owner of the lobby's log does so. If one that has
 // been replaced is slow and claims it last, it fences its successor, and a third lobby takes over from both.
 func (c Config) loadParties(ctx context.Context, log zerolog.Logger) claimedParties {
-	writer, err := c.Store.Parties.Claim(ctx, c.Node, c.Version, func(*fencedlog.Record) error { return nil })
-	if err != nil {
-		return claimedParties{partiesLoaded: partiesLoaded{err: err}}
-	}
-	var parties []matchmaking.Party
-	history, err := c.Store.Parties.History(ctx, writer.Claim)
-	if err == nil {
-		parties, err = lobbylog.ReplayParties(history)
-	}
+	writer, parties, err := c.Store.Parties.ClaimAndRead(ctx, c.Node, c.Version)
 	// Parties can be made again, so they are not worth leaving the cluster without a lobby.
 	if errors.Is(err, fencedlog.ErrDamaged) {
 		log.Error().Err(err).Msg("the log of parties is damaged, so all parties are disbanded")
-		return claimedParties{writer: writer}
+		if err = streams.Retry(ctx, c.Store.Parties.PurgeAll); err == nil {
+			writer, parties, err = c.Store.Parties.ClaimAndRead(ctx, c.Node, c.Version)
+		}
 	}
 	outcome := partiesLoaded{parties: parties, players: c.readPlayers(ctx, parties), err: err}
 	return claimedParties{writer: writer, partiesLoaded: outcome}

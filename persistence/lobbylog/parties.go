@@ -37,6 +37,26 @@ func ReplayParties(history []*fencedlog.Record) (parties []matchmaking.Party, er
 	return slices.DeleteFunc(parties, func(p matchmaking.Party) bool { return len(p.Members) == 0 }), err
 }
 
+// ClaimAndRead makes a node the log's owner, whoever owned it, and returns the stored parties.
+func (l PartyLog) ClaimAndRead(
+	ctx context.Context, node, version string,
+) (*fencedlog.Writer, []matchmaking.Party, error) {
+	writer, err := l.Claim(ctx, node, version, func(*fencedlog.Record) error { return nil })
+	if err != nil {
+		return nil, nil, err
+	}
+	var parties []matchmaking.Party
+	history, err := l.History(ctx, writer.Claim)
+	if err == nil {
+		parties, err = ReplayParties(history)
+	}
+	if err != nil {
+		writer.Close()
+		return nil, nil, err
+	}
+	return writer, parties, nil
+}
+
 // Read returns the stored parties, without claiming the log.
 func (l PartyLog) Read(ctx context.Context) ([]matchmaking.Party, error) {
 	last, err := l.Last(ctx)

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +11,9 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/internal/server"
+	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -81,6 +86,29 @@ func TestAPartyOutlastsBattlesAReloadAndTheLobby(t *testing.T) {
 	n.awaitOneTeam(leader, member)
 	n.leave(leader)
 	wantRequestError(n, leader, protocol.Queue{}, protocol.ErrorOtherBusy)
+}
+
+func TestADamagedPartyLogCostsOnlyTheParties(t *testing.T) {
+	n := startPartyYard(t)
+	leader := n.enterLobby("Ann")
+	member := n.enterLobby("Bob")
+	badBody := fencedlog.Record{Kind: fencedlog.Checkpoint, Body: []byte("{")}
+	for _, damage := range [][]byte{{fencedlog.SharedFormat}, badBody.Marshal(fencedlog.SharedFormat)} {
+		n.pairUp(leader, member)
+		testutil.Check(t, n.conn.Publish(streams.Accounts.Prefix()+"lobby.parties.log", damage))
+		n.until("the damage is stored", func() bool {
+			_, err := n.store.Parties.Read(n.ctx)
+			return errors.Is(err, fencedlog.ErrDamaged)
+		})
+		n.killLobby()
+		n.awaitPartyOf(leader, 0)
+	}
+	n.pairUp(leader, member)
+	account := testutil.Must(n.store.Accounts.Ledger(idOf(leader)).Account(n.ctx))
+	export := testutil.Must(n.store.Accounts.Export(n.ctx, account))
+	if party := fmt.Sprint(export["party"]); !strings.Contains(party, idOf(member)) {
+		t.Errorf("the export has the party %s", party)
+	}
 }
 
 func TestPartiesMeetAfterAReadyCheckAndALeaversSeatIsBackfilled(t *testing.T) {

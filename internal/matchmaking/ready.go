@@ -24,6 +24,7 @@ type readyCheck struct {
 	match    Match
 	players  []*waiter
 	accepted int
+	isOver   bool
 	// deadline is when it fails, and left is how long that was away at the last tick.
 	deadline, left Millis
 }
@@ -35,6 +36,11 @@ func (c *readyCheck) describe(w *waiter) *protocol.ReadyCheck {
 }
 
 func (w *waiter) isUnready() bool { return !w.accepted || w.disconnected }
+
+func (ss *SocialState) pendingChecks() []*readyCheck {
+	ss.checks = slices.DeleteFunc(ss.checks, func(c *readyCheck) bool { return c.isOver })
+	return ss.checks
+}
 
 // StartCheck asks the queued players of a match to accept it within a time.
 func (ss *SocialState) StartCheck(match Match, within, now Millis) {
@@ -71,7 +77,7 @@ func (ss *SocialState) Accept(player string) error {
 // TakeAccepted ends the checks that all their players have accepted, and returns their matches. The players
 // keep their tickets until the lobby seats them.
 func (ss *SocialState) TakeAccepted() (matches []Match) {
-	for _, c := range slices.Clone(ss.checks) {
+	for _, c := range ss.pendingChecks() {
 		if c.accepted == len(c.players) && !slices.ContainsFunc(c.players, (*waiter).isUnready) {
 			matches = append(matches, c.match)
 			ss.callOff(c)
@@ -82,7 +88,7 @@ func (ss *SocialState) TakeAccepted() (matches []Match) {
 
 // PendingMatches returns the matches whose checks are under way.
 func (ss *SocialState) PendingMatches() (matches []Match) {
-	for _, c := range ss.checks {
+	for _, c := range ss.pendingChecks() {
 		matches = append(matches, c.match)
 	}
 	return matches
@@ -97,7 +103,7 @@ func (ss *SocialState) TakeCheckChanges() (players []string) {
 
 // CallOffChecks ends every check. Their players keep their places in the queue.
 func (ss *SocialState) CallOffChecks() {
-	for _, c := range ss.checks {
+	for _, c := range ss.pendingChecks() {
 		ss.callOff(c)
 	}
 }
@@ -107,7 +113,7 @@ func (ss *SocialState) callOff(c *readyCheck) {
 	if c == nil {
 		return
 	}
-	ss.checks = without(ss.checks, c)
+	c.isOver = true
 	for _, w := range c.players {
 		w.check = nil
 		w.accepted = false
@@ -124,7 +130,7 @@ func (ss *SocialState) announce(c *readyCheck) {
 // expireChecks takes out of the queue those who have let a check run out.
 func (ss *SocialState) expireChecks(now Millis) {
 	var unready []string
-	for _, c := range ss.checks {
+	for _, c := range ss.pendingChecks() {
 		c.left = max(0, c.deadline-now)
 		for _, w := range c.players {
 			if c.left == 0 && w.isUnready() {

@@ -33,9 +33,9 @@ type SocialState struct {
 	order []*waiter
 	// inLine has, for each guest, the hosts who are InLine, oldest first.
 	inLine          map[string][]string
-	checks          []*readyCheck
-	standingChanges []Standing // since the last TakeStandingChanges
-	checkChanges    []string   // since the last TakeCheckChanges
+	checks          []*readyCheck // It may hold some that are over: use pendingChecks.
+	standingChanges []Standing    // since the last TakeStandingChanges
+	checkChanges    []string      // since the last TakeCheckChanges
 }
 
 // A waiter is a player who is in a queue or in an invitation.

@@ -63,7 +63,7 @@ func (m *machine) onRevive(r *wire.Revive, replyTo string) {
 func (m *machine) expel(r *wire.Expel) error {
 	seat, _ := m.registry.social.RenewHold(r.Player, m.clock.now())
 	m.registry.social.Free(r.Player)
-	m.parties.Expel(r.Player)
+	m.parties.expel(r.Player)
 	m.onLeave(&wire.Leave{Player: r.Player, Battle: seat.Battle})
 	if r.Deleted {
 		m.registry.eraseHistory(r.Player)

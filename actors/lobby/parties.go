@@ -29,6 +29,8 @@ type partyRegistry struct {
 	journal  *journal
 	isLoaded bool
 	heldBack []request
+	// expelled lists those who were banned or deleted while the log was being read.
+	expelled []string
 }
 
 // partiesLoaded is the outcome of claiming and reading the party log.
@@ -58,6 +60,15 @@ func (p *partyRegistry) sendOnceStored(subject string, message any) {
 	p.journal.sendAfter(p.latestCommit(), subject, message)
 }
 
+// expel takes a player out of all parties, now or as soon as those have been read.
+func (p *partyRegistry) expel(player string) {
+	if p.isLoaded {
+		p.Expel(player)
+	} else {
+		p.expelled = append(p.expelled, player)
+	}
+}
+
 // hint says whether a player who has just connected needs to ask about parties.
 func (p *partyRegistry) hint(player string) wire.PartyHint {
 	if !p.isLoaded || p.Knows(player) || !p.journal.isStored(p.latestCommit()) {
@@ -72,9 +83,10 @@ func (m *machine) holdBackForParties(message any, replyTo string) bool {
 		return false
 	}
 	switch message.(type) {
-	case *wire.PartyRequest, *wire.PartyCheckIn, *wire.PartyQuery, *wire.WithParty, *wire.Expel:
-	// Leave and CancelWaiting do not depend on a party, but must not overtake the requests that they undo.
-	case *wire.Play, *wire.JoinQueue, *wire.OpenBattle, *wire.EnterPrivate, *wire.Leave, *wire.CancelWaiting:
+	case *wire.PartyRequest, *wire.PartyCheckIn, *wire.PartyQuery, *wire.WithParty:
+	// The last three need not wait for a party, but must not overtake the requests that they undo.
+	case *wire.Play, *wire.JoinQueue, *wire.OpenBattle, *wire.EnterPrivate,
+		*wire.Leave, *wire.CancelWaiting, *wire.Expel:
 		if m.clock.now() >= partyWait {
 			return false
 		}
@@ -104,9 +116,14 @@ func (m *machine) onPartiesLoaded(outcome partiesLoaded, w *work) {
 		m.stop(outcome.err, w)
 		return
 	}
+	for _, player := range m.parties.expelled {
+		delete(outcome.players, player)
+	}
+	m.parties.expelled = nil
 	m.parties.Restore(outcome.parties, outcome.players, m.clock.now())
 	m.parties.isLoaded = true
-	m.parties.OnMembersChange = m.cancelPartyTicket
+	m.parties.BeforeJoin = m.cancelLeadersTicket
+	m.parties.BeforeLeave = m.cancelPartyTicket
 	// The last lobby may have stored a change to a party, and died before it stored the end of the party's ticket.
 	for _, s := range m.registry.social.Waiting() {
 		if len(s.Group) > 0 && !matchmaking.SamePlayers(s.Group, m.parties.Members(s.Player.ID)) {
@@ -116,10 +133,19 @@ func (m *machine) onPartiesLoaded(outcome partiesLoaded, w *work) {
 	m.releaseHeldBack()
 }
 
-// cancelPartyTicket takes a party out of its queue, because the ticket would no longer be for the whole party.
-func (m *machine) cancelPartyTicket(members []string) {
-	if len(members) > 0 && len(m.registry.social.Standing(members[0]).Group) > 0 {
-		m.registry.social.CancelTicket(members[0], protocol.CausePartyChanged)
+// cancelLeadersTicket takes a leader out of their queue, also if they queued alone while waiting for their first
+// guest. The ticket would take them into battle without the newcomer.
+func (m *machine) cancelLeadersTicket(leader string) {
+	if m.registry.social.Standing(leader).State == protocol.StateQueued {
+		m.registry.social.CancelTicket(leader, protocol.CausePartyChanged)
+	}
+}
+
+// cancelPartyTicket takes a party out of its queue, because the ticket would include one who has left. A leader's own
+// ticket stays, since a party of one also ends when its invitation is declined.
+func (m *machine) cancelPartyTicket(leader string) {
+	if len(m.registry.social.Standing(leader).Group) > 0 {
+		m.registry.social.CancelTicket(leader, protocol.CausePartyChanged)
 	}
 }
 

@@ -63,6 +63,34 @@ func TestAPartyLeavesItsQueueWhenItChanges(t *testing.T) {
 	}
 }
 
+func TestALeaderWhoQueuedAloneLeavesTheQueueOnlyIfAGuestAccepts(t *testing.T) {
+	for want, answer := range map[string]*wire.PartyRequest{
+		protocol.StateFree:   {Player: bob, Accept: &protocol.PartyAccept{Player: "ann"}},
+		protocol.StateQueued: {Player: bob, Decline: &protocol.PartyDecline{Player: "ann"}},
+	} {
+		l := newRunningLobby(t)
+		l.step(&wire.PartyRequest{Player: ann, Invite: &wire.PartyInvite{Guest: bob}}, "append parties")
+		l.step(&wire.JoinQueue{Requester: requester("ann"), Mode: "skirmish"}, "append checkpoint")
+		l.step(answer)
+		if state := l.machine.registry.social.Standing("ann").State; state != want {
+			t.Errorf("ann is %s, want %s", state, want)
+		}
+	}
+}
+
+func TestABanDoesNotWaitForASlowPartyLog(t *testing.T) {
+	old := newLobbyWithParty(t)
+	l := newLobby(t)
+	l.step(loaded{epoch: 2}, "serve")
+	l.step(request{&wire.Expel{Player: "bob"}, "operator"})
+	l.tick(7)
+	l.step(Tick{}, "bob: free", "operator: done", "bob: free")
+	l.step(old.storedParties(), "append parties")
+	if members := l.machine.parties.Members("bob"); members != nil {
+		t.Errorf("bob is in the party %v", members)
+	}
+}
+
 func TestANewLobbyHoldsBackAPlayUntilItKnowsTheParties(t *testing.T) {
 	old := newLobbyWithParty(t)
 	l := newLobby(t)

@@ -11,7 +11,11 @@ import (
 // anyTeam leaves the choice of a group's team open.
 const anyTeam = -1
 
-var errNoRoomForGroup = refuse(protocol.ErrorFull, "there is no room in that team for the whole party")
+var (
+	errNoRoomForGroup = refuse(protocol.ErrorFull, "there is no room in that team for the whole party")
+	errLiveApart      = refuse(protocol.ErrorForbidden,
+		"the party's members live in different teams of that world; leave the party to go there")
+)
 
 // QuickPlayGroup is QuickPlay for players who have no seats. It returns false if a new battle is needed.
 func (s *Seating) QuickPlayGroup(players []string, wanted Battle, now Millis) bool {
@@ -104,7 +108,7 @@ func (r *Residents) QuickPlayGroup(players []string, wanted Battle, now Millis, 
 	for _, home := range homes {
 		b := r.seating.byID[home.Battle]
 		if home.Battle != homes[0].Battle || b.teamOf(home.Number) != b.teamOf(homes[0].Number) {
-			return false, refuse(protocol.ErrorForbidden, "the party's members live in different teams of that world")
+			return false, errLiveApart
 		}
 		battles = []*battleSeats{b}
 		team = b.teamOf(home.Number)

@@ -26,8 +26,8 @@ type PartyInvitation struct {
 // Parties records who is in which party. A player is in at most one, whatever their seat or standing. Every
 // method that answers a request returns a protocol.Error or nil, and is safe to repeat.
 type Parties struct {
-	// OnMembersChange is called with a party's members just before somebody joins or leaves it.
-	OnMembersChange func(members []string)
+	// BeforeJoin and BeforeLeave are called with a party's leader just before somebody joins or leaves it.
+	BeforeJoin, BeforeLeave func(leader string)
 
 	newID  func() string
 	order  []*party // oldest first. It may hold some that have broken up: use inOrder.
@@ -64,10 +64,11 @@ var (
 // NewParties returns a Parties with none in it. newID names each new party.
 func NewParties(newID func() string) *Parties {
 	return &Parties{
-		OnMembersChange: func([]string) {},
-		newID:           newID,
-		byCode:          map[string]*party{},
-		people:          map[string]*person{},
+		BeforeJoin:  func(string) {},
+		BeforeLeave: func(string) {},
+		newID:       newID,
+		byCode:      map[string]*party{},
+		people:      map[string]*person{},
 	}
 }
 
@@ -174,6 +175,7 @@ func (ps *Parties) admit(p *party, player protocol.Player, now Millis) error {
 		return errPartyFull
 	}
 	ps.Leave(player.ID)
+	ps.BeforeJoin(p.Members[0])
 	ps.addMember(p, player, now)
 	ps.withdraw(p, player.ID)
 	return nil

@@ -10,7 +10,6 @@ import (
 // logged and shown. They replace a party's lists rather than edit them, since callers may still hold those.
 
 func (ps *Parties) addMember(p *party, player protocol.Player, now Millis) {
-	ps.OnMembersChange(p.Members)
 	p.Members = append(slices.Clone(p.Members), player.ID)
 	p.proposal = nil
 	member := ps.personFor(player)
@@ -20,7 +19,7 @@ func (ps *Parties) addMember(p *party, player protocol.Player, now Millis) {
 }
 
 func (ps *Parties) removeMember(p *party, player string) {
-	ps.OnMembersChange(p.Members)
+	ps.BeforeLeave(p.Members[0])
 	p.Members = without(p.Members, player)
 	p.proposal = nil
 	ps.people[player].party = nil

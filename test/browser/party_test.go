@@ -51,6 +51,7 @@ func TestThreeFriendsOnTwoGatewaysPlayInOneTeam(t *testing.T) {
 	await[bool](ann, "Bob's agreement", `text("party-questions").includes("2 of 3 have agreed")`)
 	ann.screenshot("proposal")
 	cyd.press("#party-questions .party-refuse")
+	await[bool](ann, "Cyd's refusal", `text("announcements").includes("Not everybody has agreed")`)
 	ann.press("#remedies :last-child", "[data-tab=ranked]", "#play")
 	await[bool](ann, "a duel to be refused", `text("announcements").includes("party of 3 is too big")`)
 
@@ -71,4 +72,17 @@ func TestThreeFriendsOnTwoGatewaysPlayInOneTeam(t *testing.T) {
 			t.Errorf("seated in %s, and the leader in %s", own, leaders)
 		}
 	}
+
+	for _, w := range friends {
+		w.execute(`fogline.leave()`)
+	}
+	ann.press(`#party [data-member="` + bob.playerID() + `"] .party-promote`)
+	await[bool](bob, "the lead", `text("announcements").includes("You now lead")`)
+	removeCyd := `#party [data-member="` + cyd.playerID() + `"] .party-remove`
+	bob.find(removeCyd)
+	bob.screenshot("promoted")
+	bob.press(removeCyd)
+	await[bool](cyd, "to be out", `text("announcements").includes("no longer in a party")`)
+	cyd.execute(`location.href = args[0]`, link)
+	await[bool](cyd, "the old link to fail", `text("announcements").includes("ask for a new link")`)
 }

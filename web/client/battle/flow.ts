@@ -37,8 +37,9 @@ export class BattleFlow {
     client.on("battle", (battle) => this.#onBattle(battle));
     client.on("ended", (ended) => this.#onEnded(ended));
     client.on("refused", (refusal) => this.#onRefused(refusal));
-    client.on("standing", ({ other, code }) => {
-      if (other || code) {
+    // An invitation that the player has only received must not cost them "Play again".
+    client.on("standing", ({ state, code }) => {
+      if (state === "inviting" || code) {
         lastJoinRequest.value = undefined;
       }
     });

@@ -3,6 +3,7 @@
 
 import type { Client, ReadyCheck, Standing } from "../../sdk/index.ts";
 import { sound } from "../audio/speaker.ts";
+import { lastJoinRequest } from "../battle/join.ts";
 import { StoredValue } from "../storage.ts";
 import { byId, element, playerName, setText } from "../ui/dom.ts";
 import { formatClock, formatDuration, humanize } from "../ui/format.ts";
@@ -113,7 +114,11 @@ function contentOf(client: Client, standing: Standing, waited: HTMLElement, acce
     return [text("Waiting for ", playerName(other), " to answer…"), cancel("Withdraw")];
   }
   if (other && state === "invited") {
-    const accept = asyncButton("primary accept", () => client.request("accept", { player: other.id }), "Accept");
+    const startDuel = async () => {
+      await client.request("accept", { player: other.id });
+      lastJoinRequest.value = undefined;
+    };
+    const accept = asyncButton("primary accept", startDuel, "Accept");
     return [text(playerName(other), " invites you to a battle."), element("div", "actions", cancel("Decline"), accept)];
   }
   return [];

@@ -52,7 +52,14 @@ function describeChange(before: Party, after: Party, own: string | undefined): s
     return "You are no longer in a party.";
   }
   const hasTakenLead = after.id === before.id && after.leader === own && before.leader !== own;
-  return hasTakenLead ? "You now lead the party." : undefined;
+  if (hasTakenLead) {
+    return "You now lead the party.";
+  }
+  const agreed = before.proposal?.agreed;
+  // Those who are in the battle already need not agree.
+  const lackedAgreement =
+    agreed && before.members.some(({ id, state }) => state !== "in_battle" && !agreed.includes(id));
+  return lackedAgreement && !after.proposal ? "Not everybody has agreed, so the party is not going." : undefined;
 }
 
 function contentOf(client: Client, party: Party): Content {

@@ -150,7 +150,7 @@ class PeopleList {
     const isFree = client.standing?.state === "free" || client.standing?.state === "invited";
     const canInvite = player.state === "free" && isFree && game()?.modes?.some((mode) => mode.ranked);
     const first = canInvite
-      ? asyncButton("small bright invite", invite, "Invite")
+      ? asyncButton("small bright invite", invite, "Duel")
       : element("span", "faint", stateLabels[player.state] ?? humanize(player.state));
     return this.#row(player, player.state, first, partyInviteButton(client, player), ...rest);
   }

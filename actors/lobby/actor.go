@@ -92,6 +92,13 @@ func (a *actor) Receive(ctx *actors.Context) {
 	case claimedParties:
 		a.partyWriter = m.writer
 		message = m.partiesLoaded
+	case partyLogBegun:
+		if m.err == nil {
+			a.partyWriter = m.writer
+			a.store(ctx, m.first)
+			return
+		}
+		message = appended{err: m.err, ofParties: true}
 	}
 	if ctx.ReplyTo() != "" {
 		message = request{body: message, replyTo: ctx.ReplyTo()}
@@ -143,16 +150,8 @@ func (a *actor) do(ctx *actors.Context, w *work) {
 	for _, p := range w.publish {
 		ctx.Publish(p.subject, p.message)
 	}
-	self := ctx.Self()
 	for _, r := range w.records {
-		if r.erasesHistory {
-			a.writer.EraseHistory()
-		}
-		writer := a.writer
-		if r.ofParties {
-			writer = a.partyWriter
-		}
-		writer.Append(r.kind, r.body, func(err error) { self.Send(appended{err: err, ofParties: r.ofParties}) })
+		a.store(ctx, r)
 	}
 	if w.updateHandle {
 		a.handle.Parties.Store(int64(a.machine.parties.Count()))
@@ -164,6 +163,23 @@ func (a *actor) do(ctx *actors.Context, w *work) {
 	} else if w.stop {
 		ctx.Stop()
 	}
+}
+
+// store appends a record to its log. The outcome comes back as an appended.
+func (a *actor) store(ctx *actors.Context, r record) {
+	writer := a.writer
+	if r.ofParties {
+		writer = a.partyWriter
+	}
+	if writer == nil {
+		a.beginPartyLog(ctx, r)
+		return
+	}
+	if r.erasesHistory {
+		writer.EraseHistory()
+	}
+	self := ctx.Self()
+	writer.Append(r.kind, r.body, func(err error) { self.Send(appended{err: err, ofParties: r.ofParties}) })
 }
 
 // Inspect implements actors.Inspector.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/persistence/fencedlog"
@@ -30,12 +31,28 @@ func (c Config) loadParties(ctx context.Context, log zerolog.Logger) claimedPart
 	// Parties can be made again, so they are not worth leaving the cluster without a lobby.
 	if errors.Is(err, fencedlog.ErrDamaged) {
 		log.Error().Err(err).Msg("the log of parties is damaged, so all parties are disbanded")
-		if err = streams.Retry(ctx, c.Store.Parties.PurgeAll); err == nil {
-			writer, parties, err = c.Store.Parties.ClaimAndRead(ctx, c.Node, c.Version)
-		}
+		err = streams.Retry(ctx, c.Store.Parties.PurgeAll)
 	}
 	outcome := partiesLoaded{parties: parties, players: c.readPlayers(ctx, parties), err: err}
 	return claimedParties{writer: writer, partiesLoaded: outcome}
+}
+
+// partyLogBegun is the outcome of claiming an empty party log for its first record.
+type partyLogBegun struct {
+	writer *fencedlog.Writer
+	first  record
+	err    error
+}
+
+// beginPartyLog claims the empty party log. The journal makes no other record until the first is stored.
+func (a *actor) beginPartyLog(ctx *actors.Context, first record) {
+	config := a.Config
+	lifetime := ctx.Lifetime()
+	self := ctx.Self()
+	ctx.Go(func() {
+		writer, err := config.Store.Parties.ClaimEmpty(lifetime, config.Node, config.Version)
+		self.Send(partyLogBegun{writer: writer, first: first, err: err})
+	})
 }
 
 // readPlayers returns the members and guests of parties with their names, except those who are banned or deleted.

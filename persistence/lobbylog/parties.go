@@ -2,6 +2,7 @@ package lobbylog
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/fogline/fogline/internal/matchmaking"
@@ -37,11 +38,22 @@ func ReplayParties(history []*fencedlog.Record) (parties []matchmaking.Party, er
 	return slices.DeleteFunc(parties, func(p matchmaking.Party) bool { return len(p.Members) == 0 }), err
 }
 
-// ClaimAndRead makes a node the log's owner, whoever owned it, and returns the stored parties.
+var errEmpty = errors.New("the log is empty")
+
+// ClaimAndRead makes a node the log's owner, whoever owned it, and returns the stored parties. It leaves an empty log
+// for ClaimEmpty and returns no writer, so that a cluster stores nothing here until it has had a party.
 func (l PartyLog) ClaimAndRead(
 	ctx context.Context, node, version string,
 ) (*fencedlog.Writer, []matchmaking.Party, error) {
-	writer, err := l.Claim(ctx, node, version, func(*fencedlog.Record) error { return nil })
+	writer, err := l.Claim(ctx, node, version, func(last *fencedlog.Record) error {
+		if last == nil {
+			return errEmpty
+		}
+		return nil
+	})
+	if errors.Is(err, errEmpty) {
+		return nil, nil, nil
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,6 +67,17 @@ func (l PartyLog) ClaimAndRead(
 		return nil, nil, err
 	}
 	return writer, parties, nil
+}
+
+// ClaimEmpty makes a node the log's first owner. It fails with fencedlog.ErrFenced if there has been another, whose
+// parties the caller does not know.
+func (l PartyLog) ClaimEmpty(ctx context.Context, node, version string) (*fencedlog.Writer, error) {
+	return l.Claim(ctx, node, version, func(last *fencedlog.Record) error {
+		if last != nil {
+			return fencedlog.ErrFenced
+		}
+		return nil
+	})
 }
 
 // Read returns the stored parties, without claiming the log.

@@ -45,6 +45,20 @@ func TestThreeFriendsOnTwoGatewaysPlayInOneTeam(t *testing.T) {
 	bob.find("#party .party-leave")
 	bob.screenshot("member")
 
+	rowOf := func(w window) string { return `#party [data-member="` + w.playerID() + `"] ` }
+	ann.press(rowOf(bob) + ".party-promote")
+	bob.find(rowOf(cyd) + ".party-remove")
+	bob.screenshot("promoted")
+	bob.press(rowOf(cyd) + ".party-remove")
+	await[bool](cyd, "to be out", `!text("party").includes("Ann")`)
+	cyd.execute(`location.href = args[0]`, link)
+	await[bool](cyd, "the old link to fail", `text("announcements").includes("ask for a new link")`)
+	bob.press("#people .party-invite")
+	cyd.press("#party-questions .party-accept")
+	bob.find(rowOf(cyd) + ".party-remove")
+	bob.press(rowOf(ann) + ".party-promote")
+	ann.find("#party .party-link")
+
 	ann.press("[data-mode=raid]", "#play")
 	await[bool](ann, "the refusal", `text("problem-detail").includes("must agree")`)
 	bob.press("#party-questions .party-agree")
@@ -63,26 +77,15 @@ func TestThreeFriendsOnTwoGatewaysPlayInOneTeam(t *testing.T) {
 	bob.do(chromedp.Reload())
 	await[bool](bob, "the ready check to be back", `text("standing").includes("1 of 3 have accepted")`)
 	bob.screenshot("ready")
+	for _, w := range friends {
+		w.execute(`fogline.on("battle", ({id, team}) => { window.place = id + "/" + team })`)
+	}
 	bob.press("#standing .ready")
 	cyd.press("#standing .ready")
-	const place = `fogline.battle && fogline.battle.id + "/" + fogline.battle.team`
-	leaders := await[string](ann, "a battle", place)
+	leaders := await[string](ann, "a battle", `window.place`)
 	for _, w := range friends[1:] {
-		if own := await[string](w, "a battle", place); own != leaders {
+		if own := await[string](w, "a battle", `window.place`); own != leaders {
 			t.Errorf("seated in %s, and the leader in %s", own, leaders)
 		}
 	}
-
-	for _, w := range friends {
-		w.execute(`fogline.leave()`)
-	}
-	ann.press(`#party [data-member="` + bob.playerID() + `"] .party-promote`)
-	await[bool](bob, "the lead", `text("announcements").includes("You now lead")`)
-	removeCyd := `#party [data-member="` + cyd.playerID() + `"] .party-remove`
-	bob.find(removeCyd)
-	bob.screenshot("promoted")
-	bob.press(removeCyd)
-	await[bool](cyd, "to be out", `text("announcements").includes("no longer in a party")`)
-	cyd.execute(`location.href = args[0]`, link)
-	await[bool](cyd, "the old link to fail", `text("announcements").includes("ask for a new link")`)
 }

@@ -48,6 +48,6 @@ func TestASampleCarriesABoundedNumberOfBlocks(t *testing.T) {
 	}
 	const fit = maxSampledBlocks / protocol.MaxBlocked
 	if sample := d.Sample(); sample.Count != 10 || len(sample.Players) != fit || len(sample.Blocks) != fit {
-		t.Errorf("%d players are counted, %d listed, and %d have blocks", sample.Count, len(sample.Players), len(sample.Blocks))
+		t.Errorf("%d counted, %d listed, %d with blocks", sample.Count, len(sample.Players), len(sample.Blocks))
 	}
 }

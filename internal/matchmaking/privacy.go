@@ -58,7 +58,7 @@ func (p *Privacy) Choose(changes protocol.Privacy) error {
 	allowed := []string{"", protocol.AudienceEverybody, protocol.AudienceFriends, protocol.AudienceNobody}
 	for _, audience := range []string{changes.Invite, changes.Whisper, changes.Watch, changes.Presence} {
 		if !slices.Contains(allowed, audience) {
-			message := fmt.Sprintf("a privacy setting is everybody, friends_and_clan or nobody, and not %.40q", audience)
+			message := fmt.Sprintf("a setting is everybody, friends_and_clan or nobody, and not %.40q", audience)
 			return refuse(protocol.ErrorBadRequest, message)
 		}
 	}

@@ -72,7 +72,7 @@ func TestThreeFriendsShutOutAPest(t *testing.T) {
 
 	ada.do(chromedp.Reload())
 	ada.press("[data-tab=privacy]")
-	await[bool](ada, "the list after a reload", `document.querySelector("#blocked .name")?.innerText === args[0]`, pestName)
+	await[bool](ada, "the stored list", `document.querySelector("#blocked .name")?.innerText === args[0]`, pestName)
 	ada.find(rowOf(cy))
 	ada.screenshot("privacy")
 	ada.do(chromedp.EmulateViewport(390, 1500))

@@ -127,7 +127,8 @@ func TestABlockedPlayerIsHeardOnNoChannelAndCannotTell(t *testing.T) {
 	if message := do(n, f.ann, protocol.GetClanStatus{}).Clan.Message; message != "" {
 		t.Errorf("Ann is shown the message %q", message)
 	}
-	wantRequestError(n, f.ann, protocol.Say{Channel: "whisper", Player: idOf(f.pest), Text: "ha"}, protocol.ErrorForbidden)
+	taunt := protocol.Say{Channel: "whisper", Player: idOf(f.pest), Text: "ha"}
+	wantRequestError(n, f.ann, taunt, protocol.ErrorForbidden)
 
 	// The block is stored, so another gateway applies it from the first line.
 	f.ann = f.far.dial(tokensOf(f.ann))
@@ -248,6 +249,31 @@ func TestABlockEndsInvitationsAsARefusalWould(t *testing.T) {
 	}
 }
 
+func TestABlockedOfficerHidesOnlyTheirOwnInvitation(t *testing.T) {
+	f := startFeud(t)
+	n := f.testNode
+	n.foundClan(f.pest, f.bob)
+	do(n, f.pest, protocol.PromoteInClan{Player: idOf(f.bob), Role: protocol.RoleOfficer})
+	wantInvitations := func(shownToAnn, shownToPest int) {
+		t.Helper()
+		anns := do(n, f.ann, protocol.GetClanStatus{}).Invitations
+		pests := do(n, f.pest, protocol.GetClanStatus{}).Clan.Invited
+		if len(anns) != shownToAnn || len(pests) != shownToPest {
+			t.Errorf("Ann is shown %v, and the pest %v", anns, pests)
+		}
+	}
+	invite := protocol.InviteToClan{Player: idOf(f.ann)}
+	do(n, f.pest, invite)
+	wantInvitations(1, 1)
+	f.blockPest()
+	wantInvitations(0, 0)
+	do(n, f.pest, invite)
+	wantInvitations(0, 1)
+	do(n, f.bob, invite)
+	do(n, f.pest, invite)
+	wantInvitations(1, 1)
+}
+
 func TestADeclinedFriendRequestDoesNotArriveAgain(t *testing.T) {
 	f := startFeud(t)
 	n := f.testNode
@@ -310,7 +336,9 @@ func TestPrivacySettingsChooseWhoMayReachAPlayer(t *testing.T) {
 	n := f.testNode
 	mate := f.far.enterLobby("Mate")
 	n.foundClan(f.ann, mate)
-	defaults := protocol.Privacy{Invite: "everybody", Whisper: "friends_and_clan", Watch: "everybody", Presence: "everybody"}
+	defaults := protocol.Privacy{
+		Invite: "everybody", Whisper: "friends_and_clan", Watch: "everybody", Presence: "everybody",
+	}
 	if got := do(n, f.ann, protocol.GetPrivacy{}); got != defaults {
 		t.Errorf("the defaults are %+v", got)
 	}

@@ -4,12 +4,14 @@ package blocks
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/internal/gateway/ratelimit"
 	"github.com/fogline/fogline/internal/matchmaking"
+	"github.com/fogline/fogline/internal/platform"
 	"github.com/fogline/fogline/internal/services/friends"
 	"github.com/fogline/fogline/internal/services/names"
 	"github.com/fogline/fogline/internal/services/privacy"
@@ -42,7 +44,9 @@ func Register(r *router.Router, config Config) {
 
 // block stores the block first, which is all that the checks rely on. If it is cut short after that, the
 // friendship ends when the caller next lists their friends.
-func (s service) block(ctx context.Context, caller player.Caller, args protocol.Block) (none protocol.Blocked, err error) {
+func (s service) block(
+	ctx context.Context, caller player.Caller, args protocol.Block,
+) (none protocol.Blocked, err error) {
 	other, err := names.Find(ctx, s.Store, args.Player, args.Name)
 	if err != nil {
 		return none, err
@@ -58,30 +62,54 @@ func (s service) block(ctx context.Context, caller player.Caller, args protocol.
 	if err != nil {
 		return none, err
 	}
-	if err := friends.End(ctx, friends.Config{Bus: s.Bus, Store: s.Store, Names: s.Names}, caller.ID, other); err != nil {
-		return none, err
-	}
-	if err := s.withdrawClanInvitation(ctx, caller.ID, other); err != nil {
+	err = errors.Join(
+		friends.End(ctx, friends.Config{Bus: s.Bus, Store: s.Store, Names: s.Names}, caller.ID, other),
+		s.withdrawClanInvitation(ctx, caller.ID, other),
+		s.withdrawClanInvitation(ctx, other, caller.ID),
+		s.refreshClan(ctx, caller.ID, other),
+	)
+	if err != nil {
 		return none, err
 	}
 	return s.describe(ctx, caller, own)
 }
 
-// withdrawClanInvitation ends the invitation that an officer has sent to a player. One in the other direction
-// needs nothing, because a player is not shown those of anybody whom they block.
+// withdrawClanInvitation ends the invitation that an officer has sent to a guest, if there is one. If that is
+// cut short, the guest is still not shown the invitation of an officer whom they block.
 func (s service) withdrawClanInvitation(ctx context.Context, officer, guest string) error {
-	own, err := s.Store.Clans.Of(ctx, officer)
-	if own == nil || own.Invitations.Sender(guest) != officer {
+	offering, err := s.Store.Clans.Offering(ctx, guest)
+	if err != nil {
 		return err
 	}
-	_, err = s.Store.Clans.Withdraw(ctx, own.ID, guest)
-	player.Notify(s.Bus, guest, protocol.ClanChanged{Clan: own.ID})
+	for _, c := range offering {
+		if c.Invitations.Sender(guest) != officer {
+			continue
+		}
+		if _, err := s.Store.Clans.Withdraw(ctx, c.ID, guest); err != nil {
+			return err
+		}
+		for _, id := range c.Concerned(guest) {
+			player.Notify(s.Bus, id, protocol.ClanChanged{Clan: c.ID})
+		}
+	}
+	return nil
+}
+
+// refreshClan has a player's client ask for their clan again, if it may show another's application or message.
+func (s service) refreshClan(ctx context.Context, id, other string) error {
+	own, err := s.Store.Clans.Of(ctx, id)
+	if own != nil && (own.Has(other) || own.HasOffer(other, platform.Now(ctx).Unix())) {
+		player.Notify(s.Bus, id, protocol.ClanChanged{Clan: own.ID})
+	}
 	return err
 }
 
 func (s service) unblock(ctx context.Context, caller player.Caller, args protocol.Unblock) (protocol.Blocked, error) {
 	own, err := s.remove(ctx, caller, args.Player)
 	if err != nil {
+		return protocol.Blocked{}, err
+	}
+	if err := s.refreshClan(ctx, caller.ID, args.Player); err != nil {
 		return protocol.Blocked{}, err
 	}
 	return s.describe(ctx, caller, own)

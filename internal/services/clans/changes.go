@@ -134,8 +134,9 @@ func (s service) inviteOutsider(ctx context.Context, caller player.Caller, own *
 	if err := approach.CheckInvite(ctx); err != nil {
 		return err
 	}
-	if approach.IsBlocked() && own.Invitations.Has(guest, platform.Now(ctx).Unix()) {
-		return nil // Taking over another officer's invitation would hide it.
+	if now := platform.Now(ctx).Unix(); approach.IsBlocked() && own.Invitations.Has(guest, now) {
+		// Taking over another officer's invitation would hide it, so this only changes a copy, for the same answer.
+		return own.Invite(caller.ID, guest, now)
 	}
 	changed, err := s.Store.Clans.Invite(ctx, own.ID, caller.ID, guest)
 	if err != nil {

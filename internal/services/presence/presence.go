@@ -40,7 +40,9 @@ func Register(r *router.Router, bus *actors.Bus, nodeCount func() int) {
 }
 
 // listOnline neither lists nor counts the sampled players who block the caller, just as if they were offline.
-func (s *service) listOnline(ctx context.Context, caller player.Caller, _ protocol.ListOnline) (protocol.Online, error) {
+func (s *service) listOnline(
+	ctx context.Context, caller player.Caller, _ protocol.ListOnline,
+) (protocol.Online, error) {
 	sample, err := s.sample(ctx)
 	online := protocol.Online{Count: sample.Count, Players: []protocol.Presence{}}
 	viewer := wire.HashID(caller.ID)

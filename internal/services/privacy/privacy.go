@@ -25,8 +25,11 @@ var ErrBlockedBySelf = protocol.Error{
 
 var (
 	errOffline       = protocol.Error{Code: protocol.ErrorOffline, Message: "that player is not online"}
-	errNoInvitations = protocol.Error{Code: protocol.ErrorForbidden, Message: "that player takes no invitations from you"}
-	errNoWhispers    = protocol.Error{Code: protocol.ErrorForbidden, Message: "that player takes no whispers from you"}
+	errNoInvitations = protocol.Error{
+		Code:    protocol.ErrorForbidden,
+		Message: "that player takes no invitations from you",
+	}
+	errNoWhispers = protocol.Error{Code: protocol.ErrorForbidden, Message: "that player takes no whispers from you"}
 )
 
 // An Approach is one player's attempt to reach another, with what the other has chosen.

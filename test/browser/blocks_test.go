@@ -8,8 +8,10 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/server/datadir"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/protocol"
 )
 
 func TestThreeFriendsShutOutAPest(t *testing.T) {
@@ -52,11 +54,11 @@ func TestThreeFriendsShutOutAPest(t *testing.T) {
 	await[bool](bo, "the line to be gone", `text("lobby-lines") === ""`)
 
 	// Cy only stops taking strangers' invitations.
-	cy.press("[data-tab=privacy]")
+	cy.press("[data-tab=account]")
 	cy.find("#page [name=invite]")
 	cy.execute(`Object.assign(page.querySelector("[name=invite]"), {value: "friends_and_clan"})
 		.dispatchEvent(new Event("change"))`)
-	cy.press("[data-tab=play]", "[data-tab=privacy]")
+	cy.press("[data-tab=play]", "[data-tab=account]")
 	await[bool](cy, "the setting to be saved", `page.querySelector("[name=invite]")?.value === "friends_and_clan"`)
 	pest.press(rowOf(cy) + " .invite")
 	await[bool](pest, "a refusal", `text("announcements").includes("takes no invitations")`)
@@ -71,9 +73,10 @@ func TestThreeFriendsShutOutAPest(t *testing.T) {
 	}
 
 	ada.do(chromedp.Reload())
-	ada.press("[data-tab=privacy]")
+	ada.press("[data-tab=account]")
 	await[bool](ada, "the stored list", `document.querySelector("#blocked .name")?.innerText === args[0]`, pestName)
 	ada.find(rowOf(cy))
+	ada.find("#blocked .unblock")
 	ada.screenshot("privacy")
 	ada.do(chromedp.EmulateViewport(390, 1500))
 	await[bool](ada, "the page to fit a phone", `innerWidth === 390 && page.scrollWidth <= page.clientWidth`)
@@ -82,18 +85,25 @@ func TestThreeFriendsShutOutAPest(t *testing.T) {
 	ada.screenshot("menu-narrow")
 	ada.press("#question .actions button", "#blocked .unblock")
 	await[bool](ada, "an empty list", `text("blocked") === "You block nobody."`)
-	ada.do(chromedp.EmulateViewport(1280, 800))
+}
 
-	// In a battle, the names in the open chat lead to the same menu.
-	for _, w := range []window{ada, pest} {
-		w.press("[data-tab=play]", "#play")
-		await[bool](w, "the battle", `battle && !hud.hidden`)
-	}
-	pest.tap("Enter")
-	pest.fill("#battle-line", "third"+kb.Enter)
-	await[bool](ada, "the pest's line", `text("battle-lines").endsWith("third")`)
+func TestANameInABattlesChatOpensItsMenu(t *testing.T) {
+	t.Parallel()
+	url := startServer(t, t.TempDir()).url
+	ada := openWindow(startBrowser(t), t, url)
+	ada.enterAsGuest("Ada")
+	ada.press("#play")
+	awaitOwnUnit(ada)
 	ada.tap("Enter")
+	ada.expectDraft("All", "")
+	ada.execute(`fogline.request("set_privacy", {whisper: "everybody"}).then(() => { window.isOpen = true })`)
+	id := await[string](ada, "to take whispers", `window.isOpen && fogline.profile.id`)
+
+	pest := testutil.Must(client.Dial(ada.ctx, url, client.Options{Name: "Pest"}))
+	defer pest.Close()
+	testutil.Must(client.Do(ada.ctx, pest, protocol.Say{Channel: "whisper", Player: id, Text: "boo"}))
 	ada.press("#battle-lines .player-button")
+	ada.find("#question .block")
 	ada.screenshot("battle")
 	ada.press("#question .block")
 	await[bool](ada, "the line to be gone", `text("battle-lines") === "" && !question.open`)

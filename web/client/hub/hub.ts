@@ -21,12 +21,11 @@ import { inbox, mountUnreadButton } from "./pages/inbox.ts";
 import { inventory } from "./pages/inventory.ts";
 import { leaderboard } from "./pages/leaderboard.ts";
 import { play } from "./pages/play.ts";
-import { privacy } from "./pages/privacy.ts";
 import { shop } from "./pages/shop.ts";
 import { mountPeopleList } from "./people.ts";
 import { asyncContent } from "./widgets.ts";
 
-const pages = [play, arena, headquarters, shop, inventory, bank, clan, leaderboard, history, inbox, privacy, account];
+const pages = [play, arena, headquarters, shop, inventory, bank, clan, leaderboard, history, inbox, account];
 
 const currenciesInHeader = 2;
 

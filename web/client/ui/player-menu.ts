@@ -47,7 +47,7 @@ function blockAction(client: Client, player: Player): PlayerAction {
     } finally {
       closeDialog(); // It would cover the notice of an error too.
     }
-    showNotice(op === "block" ? "Blocked. You can undo that under Privacy." : "Unblocked.");
+    showNotice(op === "block" ? "Blocked. You can undo that under Account." : "Unblocked.");
   };
   if (client.blocks(player.id)) {
     const control = asyncButton("secondary unblock", () => change("unblock"), "Unblock");

@@ -1,5 +1,5 @@
-// The Account page: registering a guest, linking and removing logins, changing the name or password, signing
-// out, and deleting the account.
+// The Account page: registering a guest, linking and removing logins, changing the name or password, privacy,
+// signing out, and deleting the account.
 
 import { type Method, signInMethods } from "../../../sdk/index.ts";
 import { nameField, newPasswordField, passwordField } from "../../account/fields.ts";
@@ -11,6 +11,7 @@ import { humanize } from "../../ui/format.ts";
 import { asyncButton, form } from "../../ui/forms.ts";
 import { showNotice } from "../../ui/notices.ts";
 import type { Content, Page, PageContext } from "../page.ts";
+import { privacySections } from "../privacy-sections.ts";
 import { asyncContent, disabledIf, heading } from "../widgets.ts";
 
 export const account: Page = {
@@ -19,11 +20,13 @@ export const account: Page = {
   open: (context) => [
     asyncContent(async () => {
       const methods = await signInMethods(location.href);
+      const privacy = privacySections(context);
       return [
         context.reactive("stack", () => [
           ...loginSections(context, methods),
           linkedSection(context, methods),
           renameSection(context),
+          privacy,
           signOutButtons(context),
           deletionSection(context, methods),
         ]),

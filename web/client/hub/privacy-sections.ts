@@ -1,12 +1,12 @@
-// The Privacy page: who may reach the player, and whom they block.
+// The Account page's sections on who may reach the player, and whom they block.
 
-import { type Audience, type Client, limits, type Privacy } from "../../../sdk/index.ts";
-import { element } from "../../ui/dom.ts";
-import { asyncButton, form, input } from "../../ui/forms.ts";
-import { showError } from "../../ui/notices.ts";
-import { playerButton } from "../../ui/player-menu.ts";
-import type { Page, PageContext } from "../page.ts";
-import { asyncContent, heading } from "../widgets.ts";
+import { type Audience, type Client, limits, type Privacy } from "../../sdk/index.ts";
+import { element } from "../ui/dom.ts";
+import { asyncButton, form, input } from "../ui/forms.ts";
+import { showError } from "../ui/notices.ts";
+import { playerButton } from "../ui/player-menu.ts";
+import type { PageContext } from "./page.ts";
+import { asyncContent, heading } from "./widgets.ts";
 
 const settings: [keyof Privacy, string][] = [
   ["invite", "Invite me to a duel, a party or a clan"],
@@ -21,21 +21,22 @@ const audiences: [Audience, string][] = [
   ["nobody", "Nobody"],
 ];
 
-export const privacy: Page = {
-  name: "privacy",
-  title: "Privacy",
-  open: (context) => [
-    asyncContent(async () => {
-      const { client } = context;
-      const [chosen] = await Promise.all([client.request("privacy"), client.request("blocked")]);
-      const rows = settings.map(([name, title]) => settingRow(client, name, title, chosen[name] ?? ""));
-      return [
-        element("section", "panel box", heading("Who may", "A change is saved at once."), ...rows),
-        blockedSection(context),
-      ];
-    }),
-  ],
-};
+export function privacySections(context: PageContext): HTMLElement {
+  return asyncContent(async () => {
+    const { client } = context;
+    const [chosen] = await Promise.all([client.request("privacy"), client.request("blocked")]);
+    const rows = settings.map(([name, title]) => settingRow(client, name, title, chosen[name] ?? ""));
+    return [
+      element(
+        "section",
+        "panel box",
+        heading("Privacy", "Choose who may do what. A change is saved at once."),
+        ...rows,
+      ),
+      blockedSection(context),
+    ];
+  });
+}
 
 function settingRow(client: Client, name: keyof Privacy, title: string, initial: string): HTMLElement {
   const select = Object.assign(document.createElement("select"), { className: "entry", name });

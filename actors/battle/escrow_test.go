@@ -168,7 +168,7 @@ func TestStayingAwayIsNoWayToGetItemsAtStakeBack(t *testing.T) {
 
 func TestPaymentsThatWaitAreMerged(t *testing.T) {
 	sum := economy.Season{SeasonID: economy.SeasonID{Board: "total"}}
-	best := economy.Season{SeasonID: economy.SeasonID{Board: "record"}, Best: true}
+	best := economy.Season{SeasonID: economy.SeasonID{Board: "record", Best: true}}
 	var e escrow
 	for _, amount := range []int64{1, 5, 3, 4} {
 		e.add(battles.Transfer{

@@ -12,6 +12,13 @@ import (
 	"github.com/fogline/fogline/internal/testutil"
 )
 
+// openClanPage waits for the list of clans, which moves the form below it.
+func (w window) openClanPage() {
+	w.t.Helper()
+	w.press("[data-tab=clan]")
+	await[bool](w, "the list of clans", `/no clans yet|Members/i.test(document.querySelector("#clans-found")?.innerText)`)
+}
+
 func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
@@ -23,7 +30,7 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	bo.enterAsGuest("Bo")
 
 	const name, tag, markup = "<i>Wolves</i>", "<b>", `<img src=x onerror="alert(1)">`
-	ada.press("[data-tab=clan]")
+	ada.openClanPage()
 	ada.fill("#create-clan [name=name]", name)
 	ada.fill("#create-clan [name=tag]", tag+kb.Enter)
 	ada.fill("#set-clan-message input", markup+kb.Enter)
@@ -91,7 +98,7 @@ func TestThreeFriendsRunAClanAndTalkInAPartyAndABattle(t *testing.T) {
 	await[bool](ada, "the party's line", `text("party-lines") === "[WLF] Cy found us a clan"`)
 	cy.press("#party .party-leave")
 
-	ada.press("[data-tab=clan]")
+	ada.openClanPage()
 	ada.fill("#create-clan [name=name]", "Iron Wolves")
 	ada.fill("#create-clan [name=tag]", "WLF"+kb.Enter)
 	ada.fill("#invite-to-clan input", "Bo the Extremely Longest"+kb.Enter)
@@ -101,7 +108,7 @@ func TestThreeFriendsRunAClanAndTalkInAPartyAndABattle(t *testing.T) {
 	bo.press("#page .join")
 	ada.press("#clan-members .promote")
 
-	cy.press("[data-tab=clan]")
+	cy.openClanPage()
 	cy.fill("#create-clan [name=name]", "Imitators")
 	cy.fill("#create-clan [name=tag]", "W1F"+kb.Enter)
 	await[bool](cy, "the refusal", `text("create-clan").includes("looks like it")`)

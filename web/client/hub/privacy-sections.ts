@@ -21,42 +21,70 @@ const audiences: [Audience, string][] = [
   ["nobody", "Nobody"],
 ];
 
+/** The sections take their size before the answers come, so that the buttons below them do not move under a click. */
 export function privacySections(context: PageContext): HTMLElement {
-  return asyncContent(async () => {
-    const { client } = context;
+  const { client } = context;
+  const rows = settings.map(([name, title]) => new SettingRow(client, name, title));
+  const list = asyncContent(async () => {
     const [chosen] = await Promise.all([client.request("privacy"), client.request("blocked")]);
-    const rows = settings.map(([name, title]) => settingRow(client, name, title, chosen[name] ?? ""));
-    return [
-      element(
-        "section",
-        "panel box",
-        heading("Privacy", "Choose who may do what. A change is saved at once."),
-        ...rows,
-      ),
-      blockedSection(context),
-    ];
+    for (const row of rows) {
+      row.show(chosen);
+    }
+    return [blockedList(context)];
   });
+  const name = input({ name: "name", ariaLabel: "Name to block", placeholder: "A registered name", required: true });
+  const block = ({ name = "" }) => client.request("block", { name });
+  const privacyHeading = heading("Privacy", "Choose who may do what. A change is saved at once.");
+  const hint = `Choose a name in the chat or the list of people to block it. You can block ${limits.blocked} players.`;
+  return element(
+    "div",
+    "stack",
+    element("section", "panel box", privacyHeading, ...rows.map((row) => row.element)),
+    element(
+      "section",
+      "panel box",
+      heading("Blocked players", hint),
+      list,
+      form({ id: "block-name", label: "Block" }, block, name),
+    ),
+  );
 }
 
-function settingRow(client: Client, name: keyof Privacy, title: string, initial: string): HTMLElement {
-  const select = Object.assign(document.createElement("select"), { className: "entry", name });
-  select.append(...audiences.map(([audience, label]) => new Option(label, audience)));
-  let saved = initial;
-  select.value = saved;
-  select.onchange = async () => {
+class SettingRow {
+  readonly element: HTMLElement;
+  readonly #select = document.createElement("select");
+  #saved = "";
+
+  constructor(
+    private readonly client: Client,
+    private readonly name: keyof Privacy,
+    title: string,
+  ) {
+    this.#select.append(...audiences.map(([audience, label]) => new Option(label, audience)));
+    Object.assign(this.#select, { className: "entry", name, value: "", disabled: true });
+    this.#select.onchange = () => this.#save();
+    this.element = element("label", "privacy-row", title, this.#select);
+  }
+
+  show(chosen: Privacy): void {
+    this.#saved = chosen[this.name] ?? "";
+    this.#select.value = this.#saved;
+    this.#select.disabled = false;
+  }
+
+  async #save(): Promise<void> {
     try {
-      const changed = await client.request("set_privacy", { [name]: select.value });
-      saved = changed[name] ?? saved;
+      const changed = await this.client.request("set_privacy", { [this.name]: this.#select.value });
+      this.#saved = changed[this.name] ?? "";
     } catch (error) {
       // The page must not show a protection that the player does not have.
-      select.value = saved;
+      this.#select.value = this.#saved;
       showError(error);
     }
-  };
-  return element("label", "privacy-row", title, select);
+  }
 }
 
-function blockedSection({ client, signal }: PageContext): HTMLElement {
+function blockedList({ client, signal }: PageContext): HTMLElement {
   const list = Object.assign(element("div", "stack"), { id: "blocked" });
   const render = () => {
     const rows = (client.blocked ?? []).map((player) => {
@@ -67,17 +95,5 @@ function blockedSection({ client, signal }: PageContext): HTMLElement {
   };
   client.on("blocked", render, signal);
   render();
-  const name = input({
-    name: "name",
-    ariaLabel: "A registered name",
-    placeholder: "A registered name",
-    required: true,
-  });
-  const byName = form(
-    { id: "block-name", label: "Block" },
-    ({ name }) => client.request("block", { name: name ?? "" }),
-    name,
-  );
-  const hint = `Choose a name in the chat or the list of people to block it. You can block ${limits.blocked} players.`;
-  return element("section", "panel box", heading("Blocked players", hint), list, byName);
+  return list;
 }

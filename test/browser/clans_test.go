@@ -120,6 +120,7 @@ func TestThreeFriendsRunAClanAndTalkInAPartyAndABattle(t *testing.T) {
 	bo.press("#page .accept", "#chat [data-channel=clan]")
 	bo.fill("#clan-line", "welcome"+kb.Enter)
 	cy.do(chromedp.Reload())
+	cy.find("#page .leave") // On a phone, the page moves the chat down when it has loaded.
 	cy.press("#chat [data-channel=clan]")
 	await[bool](cy, "the line, after a reload", `text("clan-lines").endsWith("welcome")`)
 	cy.screenshot("member")

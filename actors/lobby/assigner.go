@@ -44,7 +44,8 @@ func (a *assigner) sendLost(player string, lost *protocol.Ended) {
 		a.sendNumbered(a.registry.latestCommit(), player, &wire.Assignment{Standing: standing, Lost: lost})
 		return
 	}
-	if b := a.registry.battles[seat.Battle]; b.Started {
+	// A player who has asked to play would take their old seat for the answer, and lose it a moment later.
+	if b := a.registry.battles[seat.Battle]; b.Started && !a.parties.mayLeaveSeat[player] {
 		a.sendNumbered(b.lastCommit, player, &wire.Assignment{
 			Seat: wire.Seat(seat), Game: b.Game, World: b.World(), Matched: b.Terms.Matched,
 			Standing: protocol.Standing{Code: b.Code}, Lost: lost,

@@ -105,8 +105,9 @@ func newMachine(seatHold time.Duration, env environment) *machine {
 	m.journal = &journal{isStorageFull: env.isStorageFull}
 	m.registry = newRegistry(seatHold, m.clock, m.journal)
 	m.parties = &partyRegistry{
-		Parties: matchmaking.NewParties(env.random.NewTimeID),
-		journal: &journal{isStorageFull: env.isStorageFull},
+		Parties:      matchmaking.NewParties(env.random.NewTimeID),
+		journal:      &journal{isStorageFull: env.isStorageFull},
+		mayLeaveSeat: map[string]bool{},
 	}
 	m.planner = &planner{random: env.random}
 	m.assigner = &assigner{registry: m.registry, journal: m.journal, endings: newEndings(), parties: m.parties}

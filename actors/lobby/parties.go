@@ -29,6 +29,8 @@ type partyRegistry struct {
 	journal  *journal
 	isLoaded bool
 	heldBack []request
+	// mayLeaveSeat has the players for whom a held-back request may give up a seat.
+	mayLeaveSeat map[string]bool
 	// expelled lists those who were banned or deleted while the log was being read.
 	expelled []string
 }
@@ -95,13 +97,28 @@ func (m *machine) holdBackForParties(message any, replyTo string) bool {
 	}
 	if m.clock.now() < partyWait && len(m.parties.heldBack) < maxHeldBack {
 		m.parties.heldBack = append(m.parties.heldBack, request{body: message, replyTo: replyTo})
+		m.parties.noteMayLeaveSeat(message)
 	}
 	return true
+}
+
+func (p *partyRegistry) noteMayLeaveSeat(message any) {
+	switch r := message.(type) {
+	case *wire.Play:
+		p.mayLeaveSeat[r.Player] = true
+	case *wire.Leave:
+		p.mayLeaveSeat[r.Player] = true
+	case *wire.WithParty:
+		if r.Play != nil {
+			p.mayLeaveSeat[r.Play.Player] = true
+		}
+	}
 }
 
 func (m *machine) releaseHeldBack() {
 	heldBack := m.parties.heldBack
 	m.parties.heldBack = nil
+	clear(m.parties.mayLeaveSeat)
 	for _, r := range heldBack {
 		m.onRequest(r.body, r.replyTo)
 	}

@@ -102,6 +102,15 @@ func TestANewLobbyHoldsBackAPlayUntilItKnowsTheParties(t *testing.T) {
 	}
 }
 
+func TestAPlayerIsNotSentToTheSeatThatTheirHeldBackPlayGivesUp(t *testing.T) {
+	old := newLobbyWithBattle(t)
+	l := newLobby(t)
+	l.step(loaded{epoch: 2, history: old.log}, "serve")
+	l.step(&wire.CheckIn{Player: "ann"}, "ann: seat 0 of b1")
+	l.step(&wire.Play{Player: "ann", Play: protocol.Play{Mode: "duel"}, LeftBattle: "b1"})
+	l.step(&wire.CheckIn{Player: "ann"})
+}
+
 func TestAnUnreadablePartyLogStopsOnlyParties(t *testing.T) {
 	l := newLobby(t)
 	l.step(loaded{epoch: 1}, "serve")

@@ -22,6 +22,7 @@ func TestChatWaitsUntilTheBlocksAreKnown(t *testing.T) {
 	own, sendsOwn := lineFrom("ann")
 	pests, sendsPests := lineFrom("pest")
 	bobs, sendsBobs := lineFrom("bob")
+	notesLine := describe(noteHeard(&protocol.Chat{}))
 	tr := connect(t, Config{})
 	tr.on(own, sendsOwn)
 	tr.on(bobs)
@@ -31,13 +32,13 @@ func TestChatWaitsUntilTheBlocksAreKnown(t *testing.T) {
 	tr.on(bobs)
 	blocking := &matchmaking.Privacy{Blocked: []string{"pest"}, Version: 1}
 	tr.on(accountRead{account: &accounts.Account{Name: "Ann", Version: 1}, privacy: blocking},
-		"releaseRequests", "client: Profile", sendsBobs)
+		"releaseRequests", "client: Profile", sendsBobs, notesLine)
 	tr.on(pests)
 
 	// A read that began before a change must not undo it.
 	tr.on(&matchmaking.Privacy{Version: 2})
 	tr.on(accountRead{account: &accounts.Account{Name: "Ann", Version: 1}, privacy: blocking})
-	tr.on(pests, sendsPests)
+	tr.on(pests, sendsPests, notesLine)
 }
 
 func TestASampleCarriesABoundedNumberOfBlocks(t *testing.T) {

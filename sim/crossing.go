@@ -17,18 +17,26 @@ import (
 // Crossings are numbered for each seat, and a zone ignores one that it has had. So a repeated Arrive is harmless, and
 // because no zone rejects an Arrive, a departure never has to be undone.
 
-// A Crossing is a seat on its way between two zones. A Depart needs only To and Gate, and a Release only Number.
+// A Crossing is a seat on its way between two zones. A Depart needs To, Battle and Gate, and a Release only Number.
 type Crossing struct {
 	// Number rises with each crossing of the seat, in whichever zone.
 	Number uint64 `json:"number,omitempty"`
 	Holder uint64 `json:"holder,string,omitempty"`
 	From   string `json:"from,omitempty"`
 	To     string `json:"to,omitempty"`
+	// Battle is the id of the battle that has agreed to take the seat. The world only keeps it.
+	Battle string `json:"battle,omitempty"`
 	// Gate is the gate's position among those that lead from From to To, counted from 1. It is 0 for an operator's
 	// order, after which the units appear where the team's units spawn.
 	Gate int `json:"gate,omitempty"`
 	// Parcel holds the seat's objects and cargo. Without one, the seat arrives as a newcomer's.
 	Parcel []byte `json:"parcel,omitempty"`
+}
+
+// Reversed returns the Crossing that puts the seat back in front of the gate by which it left.
+func (c Crossing) Reversed() Crossing {
+	c.From, c.To = c.To, c.From
+	return c
 }
 
 // ErrNoRoom means that a battle has too few free slots for the objects of a Crossing.
@@ -47,6 +55,7 @@ func (w *World) Preview(seat int, route Crossing) Crossing {
 		Holder: w.seats[seat].holder,
 		From:   w.travel.Name,
 		To:     route.To,
+		Battle: route.Battle,
 		Gate:   route.Gate,
 		Parcel: w.pack(seat, w.travellers(seat)),
 	}

@@ -80,6 +80,10 @@ func (w *World) Under(r *Rules) (*World, error) {
 			w.rules.parsed.TickMillis, r.parsed.TickMillis)
 	case len(mode.Zones) > 0 && !hasSameTeams:
 		return nil, errors.New("the rules have other teams than the battle, and all zones of a world need the same")
+	case len(mode.Zones) > 0 && len(w.mode.Zones) > 0 && mode.Zones[0].Name != w.mode.Zones[0].Name:
+		// Otherwise the outer zones would take the rules without the first, and their gates would lead nowhere.
+		return nil, fmt.Errorf("the world's first zone is %s, and that of the rules %s",
+			w.mode.Zones[0].Name, mode.Zones[0].Name)
 	}
 	if err := r.checkZone(w.setup.Mode, w.Zone()); err != nil {
 		return nil, err

@@ -87,12 +87,18 @@ func (w *World) Elsewhere(seat int) bool {
 // Whereabouts returns what the zone knows of a seat. The caller must not modify its Outbound.
 func (w *World) Whereabouts(seat int) Whereabouts { return w.travel.Seats[seat] }
 
-// Crossings returns a number that rises with each departure from the zone, and each arrival in it.
-func (w *World) Crossings() (sum uint64) {
-	for seat := range w.seats {
-		sum += w.travel.Seats[seat].Crossings
+// AllWhereabouts returns the Whereabouts of each seat that has arrived or departed.
+func (w *World) AllWhereabouts() map[int]Whereabouts { return maps.Clone(w.travel.Seats) }
+
+// StoredWhereabouts is AllWhereabouts for a snapshot. It runs no game code, so it works for a zone that has failed. It
+// returns nil for a snapshot that is damaged, or is not of a zone.
+func StoredWhereabouts(snapshot []byte) map[int]Whereabouts {
+	var stored zoneState
+	sections, err := snapfile.Read(snapshot)
+	if err != nil || json.Unmarshal(sections["zone"].Bytes, &stored) != nil {
+		return nil
 	}
-	return sum
+	return stored.Seats
 }
 
 // EnterGate asks the server to send a seat through one of the Gates. Call it in PhaseScore of every tick for as long

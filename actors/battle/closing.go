@@ -76,7 +76,7 @@ func (m *machine) finishClosing(w *work) {
 		outcome := &m.closing.outcome
 		m.log.Info().Str("reason", outcome.Reason).Str("detail", outcome.Message).
 			Uint32("tick", uint32(outcome.Tick)).Msg("battle ended")
-		m.publishEnd(wire.Ended{Ended: outcome.Ended, Epoch: m.epoch}, w)
+		m.publishEnd(wire.Ended{Ended: outcome.Ended, Epoch: m.epoch, Whereabouts: outcome.Whereabouts}, w)
 	case quarantining:
 		m.log.Error().Str("cause", m.Failure.Cause).Msg("battle quarantined")
 		m.metrics.Quarantines.Inc()
@@ -105,10 +105,12 @@ func (m *machine) stopFenced(w *work) {
 func (m *machine) end(now time.Time, ended protocol.Ended, w *work) {
 	outcome := battles.Outcome{Ended: ended, Settlement: m.settlement(now, ended.Result)}
 	outcome.Battle = m.id
+	outcome.Whereabouts = m.crossings.stored
 	if m.hasWorld() {
 		m.checkpoint(nil, w) // A replay needs the last roster, and a state to check its last ticks against.
 		outcome.Tick = m.game.world.Tick()
 		outcome.Hash = m.game.world.Hash()
+		outcome.Whereabouts = m.game.world.AllWhereabouts()
 	}
 	m.escrow.Close(now.UnixMilli())
 	outcome.Transfers = m.escrow.Due
@@ -131,7 +133,8 @@ func (m *machine) quarantine(now time.Time, state *battles.State, w *work) {
 func (m *machine) publishEnd(news wire.Ended, w *work) {
 	news.Battle = m.id
 	// The lobby is told first, so that a player who plays again at once is not sent back here.
-	w.publish(wire.LobbySubject, &news)
+	w.publish(wire.LobbySubject, new(news))
+	news.Whereabouts = nil
 	w.publish(wire.NewsSubject(m.id), &news)
 }
 

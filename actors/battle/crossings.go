@@ -2,10 +2,13 @@ package battle
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/persistence/battles"
+	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
 
@@ -18,23 +21,35 @@ var errRewindsCrossings = errors.New("units have passed through the zone's gates
 
 // crossings follows which departures and arrivals are stored.
 type crossings struct {
-	// stored has each seat's whereabouts, as of the last checkpoint that this epoch has made for a crossing.
-	stored []sim.Whereabouts
+	// stored has each seat's whereabouts, as of the last checkpoint that this epoch has made for a crossing. A zone
+	// that is loaded only to be ended has those of the log's last checkpoint.
+	stored map[int]sim.Whereabouts
 	// isSaving is set while such a checkpoint is under way. Crossings that come meanwhile share the next.
 	isSaving bool
 	// untold lists the departures that have not been sent yet, by seat, and unconfirmed the arrivals that the lobby
 	// has not been told of.
 	untold      []int
 	unconfirmed []wire.Arrived
+	// waited counts how often each seat's departure has been repeated.
+	waited map[int]int
 	// endAskedAt is when the zone was first asked to end.
 	endAskedAt time.Time
 }
 
 // crossingsStored says that a checkpoint with these whereabouts is in the log.
-type crossingsStored []sim.Whereabouts
+type crossingsStored map[int]sim.Whereabouts
 
 func (c *crossings) isStored(seat int, now sim.Whereabouts) bool {
-	return c.stored != nil && c.stored[seat].Crossings == now.Crossings && c.stored[seat].GoneTo == now.GoneTo
+	return isSamePlace(c.stored[seat], now)
+}
+
+func isSamePlace(a, b sim.Whereabouts) bool {
+	return a.Crossings == b.Crossings && a.GoneTo == b.GoneTo
+}
+
+// hasCrossingsBetween reports whether a seat has departed or arrived between two checkpoints.
+func hasCrossingsBetween(a, b *battles.State) bool {
+	return !maps.EqualFunc(sim.StoredWhereabouts(a.Snapshot), sim.StoredWhereabouts(b.Snapshot), isSamePlace)
 }
 
 // afterCrossings runs after each tick, while the game still has that tick's commands.
@@ -46,6 +61,7 @@ func (m *machine) afterCrossings(w *work) {
 			crossed = true
 			m.crossings.untold = append(m.crossings.untold, command.Seat)
 			delete(m.gates.reservations, command.Seat)
+			delete(m.crossings.waited, command.Seat)
 			m.metrics.Crossings.Inc()
 		case sim.Arrive:
 			crossed = true
@@ -57,15 +73,27 @@ func (m *machine) afterCrossings(w *work) {
 	}
 }
 
+// A player whose unit has left and not arrived is told so at the second repeat, and then at every fifth.
+const firstDelayNotice, delayNoticeEvery = 2, 5
+
 // repeatDepartures sends every departure that is not released. It runs each second, even while the zone sleeps.
 func (m *machine) repeatDepartures(w *work) {
 	if m.game.world.Zone() == "" || !m.state.isLive() {
 		return
 	}
-	m.crossings.untold = m.crossings.untold[:0]
+	c := &m.crossings
+	c.untold = c.untold[:0]
 	for seat := range m.roster.seats {
-		if m.game.world.Whereabouts(seat).Outbound != nil {
-			m.crossings.untold = append(m.crossings.untold, seat)
+		outbound := m.game.world.Whereabouts(seat).Outbound
+		if outbound == nil {
+			continue
+		}
+		c.untold = append(c.untold, seat)
+		c.waited[seat]++
+		if c.waited[seat]%delayNoticeEvery == firstDelayNotice {
+			delay := describeRefusal(m.game.zones, outbound.To, protocol.ZoneUnreachable)
+			delay.Message += ", so you are waiting inside the gate"
+			m.tellRefusal(seat, delay, w)
 		}
 	}
 	m.announceCrossings(w)
@@ -102,17 +130,9 @@ func (m *machine) announceCrossings(w *work) {
 	c.untold = untold
 	c.unconfirmed = unconfirmed
 	if needsCheckpoint && !c.isSaving {
-		m.saveCrossings(w)
+		c.isSaving = true
+		m.checkpoint(crossingsStored(world.AllWhereabouts()), w)
 	}
-}
-
-func (m *machine) saveCrossings(w *work) {
-	all := make(crossingsStored, len(m.roster.seats))
-	for seat := range all {
-		all[seat] = m.game.world.Whereabouts(seat)
-	}
-	m.crossings.isSaving = true
-	m.checkpoint(all, w)
 }
 
 func (m *machine) onCrossingsStored(stored crossingsStored, w *work) {
@@ -143,11 +163,11 @@ func (m *machine) onCrossingDone(done *wire.CrossingDone) {
 	}
 }
 
-// maxEndDelay bounds how long an end waits for crossings, because the other zone may have ended too.
+// maxEndDelay bounds how long an end waits for crossings, because either zone may be paused.
 const maxEndDelay = 3 * time.Second
 
-// isFinishingCrossings reports whether an order to end must wait, or a unit that is on its way would end with the zone.
-// The lobby repeats the order.
+// isFinishingCrossings reports whether an order to end must wait. The lobby would deliver what the zone leaves
+// unfinished, but if the whole world is ending, there may be no zone left to send the cargo home. It repeats the order.
 func (m *machine) isFinishingCrossings(now time.Time) bool {
 	c := &m.crossings
 	if c.endAskedAt.IsZero() {

@@ -111,6 +111,7 @@ func (m *machine) onGateAnswer(now time.Time, answer *wire.GateAnswer, w *work) 
 		m.refuse(now, answer.Seat, a, protocol.ZoneUnreachable, w)
 	default:
 		delete(m.gates.attempts, answer.Seat)
+		a.route.Battle = answer.Battle
 		m.game.queue(sim.Command{Seat: answer.Seat, Op: sim.Depart, Crossing: &a.route})
 	}
 }
@@ -130,6 +131,10 @@ func (m *machine) refuse(now time.Time, seat int, a *attempt, reason string, w *
 		w.publish(a.operator, wire.DoneWith(errors.New(refused.Message)))
 		return
 	}
+	m.tellRefusal(seat, refused, w)
+}
+
+func (m *machine) tellRefusal(seat int, refused protocol.GateRefused, w *work) {
 	text, err := protocol.MarshalMessage(refused)
 	if player := m.roster.seats[seat].player; err == nil && player != "" {
 		w.publish(wire.PlayerSubject(player), &wire.Broadcast{Battle: m.id, Message: text})
@@ -167,11 +172,12 @@ func (m *machine) onSendToZone(now time.Time, order *wire.SendToZone, w *work) {
 
 // onGateQuery answers another zone, and keeps room for the seat if the answer is yes.
 func (m *machine) onGateQuery(now time.Time, query *wire.GateQuery, w *work) {
-	refusal := m.refusalOf(now, query)
-	if refusal == "" {
+	answer := query.Answer(m.refusalOf(now, query))
+	answer.Battle = m.id
+	if answer.Refusal == "" {
 		m.gates.reservations[query.Seat] = now.Add(reservationLife)
 	}
-	w.publish(wire.BattleSubject(query.Battle), query.Answer(refusal))
+	w.publish(wire.BattleSubject(query.Battle), answer)
 }
 
 func (m *machine) refusalOf(now time.Time, query *wire.GateQuery) string {

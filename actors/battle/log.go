@@ -122,7 +122,7 @@ func (m *machine) captureState() *battles.State {
 	return &battles.State{
 		Game: m.game.name, Rules: m.game.rulesKey, Engine: m.Version, Tick: world.Tick(), Paused: m.state == paused,
 		Terms: m.roster.terms, Roster: m.roster.stored(), Leavers: m.roster.leavers, Snapshot: world.Snapshot(),
-		World: m.game.outerTo, Crossings: world.Crossings(), Escrow: m.escrow.stored(),
+		World: m.game.outerTo, Escrow: m.escrow.stored(),
 	}
 }
 

@@ -61,7 +61,7 @@ func checkNothingPassed(earlier, later *fencedlog.Record) error {
 		return nil
 	case from.Escrow.Last != to.Escrow.Last:
 		return errRewindsTransfers
-	case from.Crossings != to.Crossings:
+	case hasCrossingsBetween(from, to):
 		return errRewindsCrossings
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
 )
 
 // onLoaded acts on what was read from the log: it runs, ends, quarantines or declines the battle. An
@@ -33,6 +34,7 @@ func (m *machine) onLoaded(now time.Time, loaded *loadResult, w *work) error {
 	case m.Run.End:
 		if state := lastState(loaded.history); state != nil {
 			m.escrow.Escrow = state.Escrow
+			m.crossings.stored = sim.StoredWhereabouts(state.Snapshot)
 		}
 		m.end(now, endedByOperator, w)
 	case loaded.err != nil:
@@ -61,6 +63,7 @@ func (m *machine) decline(loaded *loadResult, w *work) {
 			outcome.Ended = endedByFailure
 		}
 		news.Ended = outcome.Ended
+		news.Whereabouts = outcome.Whereabouts
 		news.Quarantined = false
 	}
 	m.publishEnd(news, w)
@@ -112,6 +115,7 @@ func (m *machine) start(now time.Time, loaded *loadResult, scene *protocol.Scene
 	w.add(subscribe(wire.BattleSubject(m.id)))
 	w.publish(wire.NewsSubject(m.id), &wire.Rejoin{Battle: m.id, Epoch: m.epoch})
 	m.reportToLobby(w)
+	m.repeatDepartures(w)
 	w.add(sendSelf{startedUp{loaded.previous}})
 }
 
@@ -126,6 +130,7 @@ func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
 	m.escrow = newEscrow(&m.roster, state)
 	m.feed = rosterFeed{roster: &m.roster}
 	m.gates = gates{attempts: map[int]*attempt{}, reservations: map[int]time.Time{}}
+	m.crossings = crossings{waited: map[int]int{}}
 	if state == nil {
 		m.roster.open(m.Run.Terms)
 		m.wait = playerWait{ticksLeft: startWaitTicks}

@@ -119,8 +119,12 @@ func (l *lifecycle) onNoNode(b *battle, cause error) {
 	}
 }
 
-// end asks a battle to end. The lobby asks again at each of its reports, until it has.
+// end asks a battle to end. The lobby asks again at each of its reports, until it has. A world ends with its
+// first zone.
 func (l *lifecycle) end(b *battle) {
+	for _, zone := range l.registry.outerZones(b.ID) {
+		l.end(zone)
+	}
 	if !b.Ending {
 		b.Ending = true
 		b.search.unshelve()

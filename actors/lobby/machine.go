@@ -258,6 +258,7 @@ func (m *machine) onRequest(message any, replyTo string) {
 		m.lifecycle.onRunaway(r)
 		m.registry.sendOnceStored(replyTo, &wire.Done{})
 	case *wire.Ended:
+		m.onZoneEnded(r)
 		m.lifecycle.onEnded(r)
 	case *wire.GateQuery, *wire.Crossing, *wire.Arrived, *wire.SendToZone:
 		m.onZoneMessage(r, replyTo)

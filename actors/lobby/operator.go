@@ -66,6 +66,7 @@ func (m *machine) expel(r *wire.Expel) error {
 	m.parties.expel(r.Player)
 	m.onLeave(&wire.Leave{Player: r.Player, Battle: seat.Battle})
 	if r.Deleted {
+		m.registry.residents.Lapse(r.Player)
 		m.registry.eraseHistory(r.Player)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +45,7 @@ func (m *machine) checkGroup(group []string, to matchmaking.Battle) error {
 	var followers []string
 	for _, member := range group[1:] {
 		seat, seated := m.registry.social.SeatOf(member)
-		if seated && seat.Battle == to.ID {
+		if seated && m.registry.isSameWorld(seat.Battle, to.ID) {
 			continue
 		}
 		if err := m.checkCanFollow(member); err != nil {
@@ -96,7 +97,8 @@ func (m *machine) playWithGroup(group []string, b *battle) error {
 	for _, member := range group {
 		if m.registry.social.HasSeatLike(member, b.Battle) {
 			seat, _ := m.registry.social.SeatOf(member)
-			destination = m.registry.battles[seat.Battle].Battle
+			firstZone := m.registry.battles[m.registry.worldOf(seat.Battle)]
+			destination = cmp.Or(firstZone, m.registry.battles[seat.Battle]).Battle
 		}
 	}
 	if err := m.checkGroup(group, destination); err != nil {

@@ -96,10 +96,12 @@ func (r *registry) addBattle(b *battle) {
 
 // removeBattle is deleteBattle without the logging.
 func (r *registry) removeBattle(id string) {
-	r.forgetZone(r.battles[id])
+	b := r.battles[id]
 	r.social.RemoveBattle(id)
-	r.residents.RemoveBattle(id)
 	delete(r.battles, id)
+	if b != nil && b.World() != "" {
+		r.forgetZone(b)
+	}
 }
 
 func (r *registry) seatEntrant(b *battle, entrant matchmaking.Entrant) {

@@ -16,7 +16,7 @@ func (m *machine) onPlay(r *wire.Play) {
 		rejection = m.planner.checkPublicMode(b)
 	}
 	if rejection == nil {
-		rejection = m.checkZoneIsOpen(r.Player, b)
+		rejection = m.checkZonesAreOpen(r.Player, b)
 	}
 	if rejection != nil {
 		m.journal.send(wire.PlayerSubject(r.Player), &wire.PlayRejected{Cause: *rejection})
@@ -27,8 +27,9 @@ func (m *machine) onPlay(r *wire.Play) {
 		return
 	}
 	// A seat that suits the Play is kept, because it may be the one that an earlier copy of this Play gave.
-	if !m.registry.social.HasSeatLike(r.Player, b.Battle) {
-		m.registry.social.Leave(r.Player, r.LeftBattle)
+	seat, _ := m.registry.social.SeatOf(r.Player)
+	if !m.registry.social.HasSeatLike(r.Player, b.Battle) && m.registry.isSameWorld(seat.Battle, r.LeftBattle) {
+		m.registry.social.Leave(r.Player, seat.Battle)
 	}
 	_, seated := m.registry.social.SeatOf(r.Player)
 	if group := m.groupLedBy(r.Player); group != nil && !seated {

@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -42,14 +43,32 @@ func (r *registry) indexZone(b *battle) {
 	}
 }
 
+// forgetZone runs once a battle is no longer listed. A world keeps its residents until its last zone has ended, because
+// their records say which crossings have arrived.
 func (r *registry) forgetZone(b *battle) {
-	if b == nil {
-		return
-	}
-	if key, isOuter := b.zoneKey(); isOuter {
+	world := b.World()
+	key, isOuter := b.zoneKey()
+	if isOuter {
 		delete(r.zones, key)
-		r.residents.Evacuate(key.world, b.ID)
+		r.residents.RemoveBattle(b.ID) // A lobby of a release without zones gives each zone residents of its own.
 	}
+	switch {
+	case r.battles[world] == nil && len(r.outerZones(world)) == 0:
+		r.residents.RemoveBattle(world)
+	case isOuter:
+		r.residents.Evacuate(world, b.ID)
+	}
+}
+
+// outerZones returns the outer zones of the world with an id, oldest first.
+func (r *registry) outerZones(world string) (zones []*battle) {
+	for key, id := range r.zones {
+		if key.world == world {
+			zones = append(zones, r.battles[id])
+		}
+	}
+	slices.SortFunc(zones, func(a, b *battle) int { return strings.Compare(a.ID, b.ID) })
+	return zones
 }
 
 // findZone returns a world's zone by name, or nil. A new lobby learns the first zone's name from its next report.
@@ -95,27 +114,51 @@ func (m *machine) onGateQuery(query *wire.GateQuery) {
 	m.journal.send(wire.BattleSubject(to.ID), query)
 }
 
-// onCrossing passes a seat on to its new zone. If that zone has ended and the rules have dropped it, the seat goes to
-// the world's first zone instead.
+// onCrossing passes a seat on to the battle that has agreed to take it. If that has ended without it, the seat goes
+// back. An ended battle never returns, so no repeat of the crossing can take the other way.
 func (m *machine) onCrossing(crossing *wire.Crossing) {
-	first := m.registry.battles[m.registry.worldOf(crossing.Battle)]
-	if first == nil {
-		return
-	}
-	to := m.registry.findZone(first.ID, crossing.Crossing.To)
-	if to == nil && first.zone != nil && !slices.Contains(first.zone.Zones, crossing.Crossing.To) {
-		to = first
-	}
-	resident, found := m.registry.residents.InSeat(first.ID, crossing.Seat)
-	hasArrived := found && resident.Crossings >= crossing.Crossing.Number
+	resident, found := m.registry.residents.InSeat(m.registry.worldOf(crossing.Battle), crossing.Seat)
 	switch {
-	case hasArrived && (to == nil || to.ID != resident.Where()):
-		// The zone may have been ended and started again since, and must not get the seat a second time.
+	case m.registry.battles[crossing.Crossing.Battle] != nil:
+		m.journal.send(wire.BattleSubject(crossing.Crossing.Battle), crossing)
+	case found && resident.Crossings >= crossing.Crossing.Number:
 		done := &wire.CrossingDone{Seat: crossing.Seat, Number: crossing.Crossing.Number}
 		m.registry.sendOnceStored(wire.BattleSubject(crossing.Battle), done)
-	case to != nil && !to.Ending:
-		m.journal.send(wire.BattleSubject(to.ID), crossing)
+	case found:
+		// This waits for the commit, which a lobby that has been replaced, and may not know the battle, cannot make.
+		crossing.Crossing = crossing.Crossing.Reversed()
+		m.registry.saveBattle(m.registry.battles[crossing.Battle])
+		m.registry.sendOnceStored(wire.BattleSubject(crossing.Battle), crossing)
 	}
+}
+
+// onZoneEnded runs before the lifecycle drops a zone. It learns of the arrivals whose news was lost, and takes over the
+// departures that the zone has not finished, so that no cargo is copied or lost.
+func (m *machine) onZoneEnded(ended *wire.Ended) {
+	world := m.registry.worldOf(ended.Battle)
+	residents := m.registry.residents
+	for _, seat := range slices.Sorted(maps.Keys(ended.Whereabouts)) {
+		switch known := ended.Whereabouts[seat]; {
+		case known.GoneTo == "":
+			residents.Cross(world, seat, ended.Battle, known.Crossings)
+		case known.Outbound != nil && m.registry.battles[known.Outbound.Battle] != nil:
+			residents.TakeOver(world, seat, known.Outbound.Battle, known.Outbound)
+		case known.Outbound != nil:
+			residents.TakeOver(world, seat, world, known.Outbound)
+		}
+	}
+}
+
+// sendResident has a resident arrive in the zone that their record names: by their Inbound crossing, or else afresh.
+func (m *machine) sendResident(resident matchmaking.Resident) {
+	crossing := sim.Crossing{Holder: battles.HolderID(resident.Player)}
+	if resident.Inbound != nil && resident.Inbound.Holder == crossing.Holder {
+		crossing = *resident.Inbound
+	}
+	crossing.Number = resident.Crossings
+	m.registry.sendOnceStored(wire.BattleSubject(resident.Where()), &wire.Crossing{
+		Player: resident.Player, Seat: resident.Number, Crossing: crossing,
+	})
 }
 
 func (m *machine) onArrived(arrived *wire.Arrived) {
@@ -142,14 +185,20 @@ func (m *machine) followResident(world string, number int) {
 // onZoneReport runs after the lifecycle has seen a report.
 func (m *machine) onZoneReport(report *wire.BattleReport) {
 	b := m.registry.battles[report.Battle]
-	if b == nil || report.Zone == nil || report.Epoch < b.Epoch || b.Ending {
+	if b == nil || report.Zone == nil || report.Epoch < b.Epoch {
+		return
+	}
+	for _, resident := range m.registry.residents.BoundFor(b.World(), b.ID) {
+		m.sendResident(resident)
+	}
+	if b.Ending {
 		return
 	}
 	b.zone = report.Zone
 	first := m.registry.battles[b.World()]
 	switch {
 	case first == nil || first.Ending:
-		m.lifecycle.end(b) // A world ends with its first zone.
+		m.lifecycle.end(b) // A lobby of a release without zones has ended the first zone alone.
 		return
 	case first == b:
 		m.startZones(first)
@@ -190,24 +239,34 @@ func (m *machine) guideStray(b *battle, stray wire.Stray) {
 	resident, found := m.registry.residents.InSeat(world, stray.Seat)
 	if found && resident.Where() == b.ID && resident.Crossings > stray.Crossings {
 		// The seat has a new resident, or its zone was ended. If the report is merely old, the zone ignores this.
-		afresh := sim.Crossing{Number: resident.Crossings, Holder: battles.HolderID(resident.Player)}
-		m.registry.sendOnceStored(wire.BattleSubject(b.ID), &wire.Crossing{
-			Player: resident.Player, Seat: stray.Seat, Crossing: afresh,
-		})
+		m.sendResident(resident)
 	}
 	m.followResident(world, stray.Seat)
 }
 
-// checkZoneIsOpen rejects the Play of a resident whose zone is in quarantine. Their unit is there, so they cannot
-// play in the rest of the world, and quick play must not give them a second one in another.
-func (m *machine) checkZoneIsOpen(player string, wanted *battle) *protocol.Error {
-	if wanted.LapseDays == 0 || len(m.registry.zones) == 0 {
+// checkZonesAreOpen rejects a Play if a zone that it needs is in quarantine. A resident's unit is in their zone, and
+// quick play must not give them a second one in another world. A party also needs the world's first zone.
+func (m *machine) checkZonesAreOpen(player string, wanted *battle) *protocol.Error {
+	if wanted.LapseDays == 0 {
 		return nil
 	}
-	for _, resident := range m.registry.residents.Of(player) {
-		zone := m.registry.battles[resident.Zone]
-		if zone != nil && zone.Quarantined && zone.Game == wanted.Game && zone.Mode == wanted.Mode {
-			return &unavailable("the zone that you are in has failed; try again later").Cause
+	hasFailed := func(id string) bool {
+		zone := m.registry.battles[id]
+		return zone != nil && zone.Quarantined && zone.Game == wanted.Game && zone.Mode == wanted.Mode &&
+			len(m.registry.outerZones(zone.World())) > 0
+	}
+	group := m.groupLedBy(player)
+	if _, seated := m.registry.social.SeatOf(player); seated || group == nil {
+		group = []string{player}
+	}
+	for _, member := range group {
+		for _, resident := range m.registry.residents.Of(member) {
+			switch {
+			case member == player && hasFailed(resident.Where()):
+				return &unavailable("the zone that you are in has failed; try again later").Cause
+			case len(group) > 1 && (hasFailed(resident.Where()) || hasFailed(resident.Battle)):
+				return &unavailable("a zone that your party needs has failed; try again later").Cause
+			}
 		}
 	}
 	return nil

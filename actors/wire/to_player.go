@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
 )
 
 // This file has the messages that player actors receive, on their own PlayerSubject or on their
@@ -107,6 +108,8 @@ type Ended struct {
 	Epoch uint32 `json:"epoch,omitempty"`
 	// Quarantined battles have no result, and may be revived.
 	Quarantined bool `json:"quarantined,omitempty"`
+	// Whereabouts is that of battles.Outcome. Only the lobby gets it.
+	Whereabouts map[int]sim.Whereabouts `json:"whereabouts,omitempty"`
 }
 
 // AccountChanged is sent by whoever changed a player's account, so that the player actor reloads it.

@@ -3,7 +3,7 @@ package wire
 import "github.com/fogline/fogline/sim"
 
 // This file has the messages that take a seat from one zone of a world to another, in the order in which they are sent.
-// Zones know each other only by name, so most go through the lobby. The old zone repeats the first of each exchange
+// Most go through the lobby, which knows which zones there are. The old zone repeats the first of each exchange
 // until it has the last.
 //
 //	old zone ── GateQuery ──▶ lobby ──▶ new zone ── GateAnswer ──▶ old zone
@@ -23,6 +23,8 @@ type GateAnswer struct {
 	// Number and To are those of the query's Crossing.
 	Number uint64 `json:"number"`
 	To     string `json:"to"`
+	// Battle is the id of the zone that answers.
+	Battle string `json:"battle,omitempty"`
 	// Refusal is a reason of protocol.GateRefused, or empty if the seat may come.
 	Refusal string `json:"refusal,omitempty"`
 }
@@ -34,7 +36,7 @@ func (q *GateQuery) Answer(refusal string) *GateAnswer {
 
 // Crossing carries a seat whose departure is stored. No zone may refuse it.
 type Crossing struct {
-	// Battle is the id of the zone that the seat has left. It is empty if the lobby has the seat start afresh.
+	// Battle is the id of the zone that the seat has left. It is empty if the lobby itself sends the seat.
 	Battle string `json:"battle,omitempty"`
 	// Player is the id that the crossing's Holder stands for.
 	Player   string       `json:"player,omitempty"`

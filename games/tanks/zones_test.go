@@ -266,6 +266,17 @@ func TestAFrontierFromBeforeZonesBecomesTheFirstOfThem(t *testing.T) {
 	}
 }
 
+func TestNoZoneTakesRulesWithAnotherFirstZone(t *testing.T) {
+	t.Parallel()
+	game := editedTanks(t, "homeland", "heartland")
+	renamed := testutil.Must(sim.Load(game, game.Files))
+	for _, name := range []string{"", "dunes"} {
+		if _, err := newZone(t, tanks.Game(), name).Under(renamed); err == nil || !strings.Contains(err.Error(), "first") {
+			t.Errorf("the zone %q answered %v", name, err)
+		}
+	}
+}
+
 // withoutZones returns the change that makes the frontier one battle.
 func withoutZones(t testing.TB) []string {
 	text := string(testutil.Must(fs.ReadFile(tanks.Game().Files, "game.yaml")))

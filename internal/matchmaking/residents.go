@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/fogline/fogline/sim"
 )
 
 // A Day is a date, as the number of days since 1970. Unlike Millis, it advances while the cluster is down.
@@ -21,6 +23,8 @@ type Resident struct {
 	Zone string `json:"zone,omitempty"`
 	// Crossings is the number of the crossing that took the seat there. See sim.Crossing.
 	Crossings uint64 `json:"crossings,omitempty"`
+	// Inbound is set while the seat is on its way there from a zone that has ended, and so cannot send it any more.
+	Inbound *sim.Crossing `json:"inbound,omitempty"`
 }
 
 // Residents records the residents of a Seating's persistent battles. It is separate from the Seating
@@ -68,6 +72,14 @@ func (r *Residents) All() (all []Resident) {
 // RemoveBattle drops the residents of a battle that has ended.
 func (r *Residents) RemoveBattle(battle string) { delete(r.byBattle, battle) }
 
+// Lapse lets a newcomer take a player's seats at once, because the player will never return.
+func (r *Residents) Lapse(player string) {
+	for _, resident := range r.Of(player) {
+		resident.LastSeen = 0
+		r.Set(resident)
+	}
+}
+
 // MarkSeen notes that everybody who holds a seat in a persistent battle was seen today.
 func (r *Residents) MarkSeen(battle string, today Day) {
 	b := r.seating.byID[battle]
@@ -86,6 +98,7 @@ func (r *Residents) seen(world string, number int, player string, today Day) Res
 	resident := r.byBattle[world][number]
 	if resident.Player != player {
 		resident = resident.restarted()
+		resident.Inbound = nil
 	}
 	resident.Battle = world
 	resident.Number = number
@@ -104,6 +117,12 @@ func (r *Residents) seen(world string, number int, player string, today Day) Res
 func (r *Residents) QuickPlay(player string, wanted Battle, now Millis, today Day) (Seat, bool) {
 	if seat, ok := r.seating.seatOf[player]; ok {
 		return seat, true
+	}
+	// An outer zone takes its residents even while the world's first zone is in quarantine.
+	for _, resident := range r.Of(player) {
+		if zone := r.seating.byID[resident.Zone]; zone != nil && zone.hasModeOf(wanted) {
+			return r.moveIn(player, resident, now, today), true
+		}
 	}
 	var unused, lapsed *Resident
 	for _, b := range r.seating.battles {

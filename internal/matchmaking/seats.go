@@ -192,7 +192,11 @@ func (s *Seating) QuickPlay(player string, wanted Battle, now Millis) (Seat, boo
 // HasSeatLike reports whether a player's seat is in a public battle with the wanted game, mode and parameters.
 func (s *Seating) HasSeatLike(player string, wanted Battle) bool {
 	b := s.byID[s.seatOf[player].Battle]
-	return b != nil && !b.Closed && b.Code == "" && b.hasSettingsOf(wanted)
+	if b == nil || b.Closed || b.Code != "" {
+		return false
+	}
+	// A persistent mode has no parameters, but an outer zone keeps its world among them.
+	return b.hasSettingsOf(wanted) || b.LapseDays > 0 && b.hasModeOf(wanted)
 }
 
 func (b *battleSeats) takesQuickPlayFor(wanted Battle) bool {
@@ -200,7 +204,11 @@ func (b *battleSeats) takesQuickPlayFor(wanted Battle) bool {
 }
 
 func (b *battleSeats) hasSettingsOf(wanted Battle) bool {
-	return b.Game == wanted.Game && b.Mode == wanted.Mode && maps.Equal(b.Parameters, wanted.Parameters)
+	return b.hasModeOf(wanted) && maps.Equal(b.Parameters, wanted.Parameters)
+}
+
+func (b *battleSeats) hasModeOf(wanted Battle) bool {
+	return b.Game == wanted.Game && b.Mode == wanted.Mode
 }
 
 // freeSeatFor returns a free seat, or -1. A player who comes back gets the seat that they left, so

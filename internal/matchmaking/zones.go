@@ -2,8 +2,9 @@ package matchmaking
 
 import (
 	"cmp"
-	"maps"
 	"slices"
+
+	"github.com/fogline/fogline/sim"
 )
 
 // A world of zones is known by the id of its first zone, which is the battle that quick play starts. Its residents
@@ -57,29 +58,54 @@ func (r *Residents) InSeat(world string, number int) (Resident, bool) {
 }
 
 // Of returns a player's records, by the id of the world.
-func (r *Residents) Of(player string) (found []Resident) {
-	for _, world := range slices.Sorted(maps.Keys(r.byBattle)) {
-		for _, number := range slices.Sorted(maps.Keys(r.byBattle[world])) {
-			if resident := r.byBattle[world][number]; resident.Player == player {
-				found = append(found, resident)
-			}
+func (r *Residents) Of(player string) []Resident {
+	var found []Resident
+	for world := range r.byBattle {
+		found = append(found, r.matching(world, func(resident Resident) bool { return resident.Player == player })...)
+	}
+	slices.SortStableFunc(found, func(a, b Resident) int { return cmp.Compare(a.Battle, b.Battle) })
+	return found
+}
+
+// BoundFor returns the residents who have an Inbound crossing for one of a world's zones.
+func (r *Residents) BoundFor(world, zone string) []Resident {
+	return r.matching(world, func(resident Resident) bool { return resident.Inbound != nil && resident.Where() == zone })
+}
+
+// matching returns some of a world's residents, by seat.
+func (r *Residents) matching(world string, matches func(Resident) bool) (found []Resident) {
+	for _, resident := range r.byBattle[world] {
+		if matches(resident) {
+			found = append(found, resident)
 		}
 	}
+	slices.SortFunc(found, func(a, b Resident) int { return cmp.Compare(a.Number, b.Number) })
 	return found
 }
 
 // Cross records that a seat has reached the zone with an id, unless a later crossing is known.
 func (r *Residents) Cross(world string, number int, zone string, crossing uint64) {
 	resident, found := r.InSeat(world, number)
-	if !found || crossing <= resident.Crossings {
-		return
+	if found && (crossing > resident.Crossings || crossing == resident.Crossings && resident.Where() == zone) {
+		r.Set(resident.crossed(zone, crossing, nil))
 	}
-	resident.Crossings = crossing
-	resident.Zone = zone
-	if zone == world {
-		resident.Zone = ""
+}
+
+// TakeOver keeps the departure of a zone that has ended, until Cross says that the zone with an id has it.
+func (r *Residents) TakeOver(world string, number int, zone string, departure *sim.Crossing) {
+	if resident, found := r.InSeat(world, number); found && departure.Number > resident.Crossings {
+		r.Set(resident.crossed(zone, departure.Number, departure))
 	}
-	r.Set(resident)
+}
+
+func (r Resident) crossed(zone string, crossing uint64, inbound *sim.Crossing) Resident {
+	r.Crossings = crossing
+	r.Inbound = inbound
+	r.Zone = zone
+	if zone == r.Battle {
+		r.Zone = ""
+	}
+	return r
 }
 
 // Follow moves a player who holds a seat in a world to the zone that their record names, and reports whether it did.
@@ -96,9 +122,7 @@ func (r *Residents) Follow(resident Resident, now Millis) bool {
 
 // Evacuate makes the residents of an outer zone that has ended start again in the world's first zone.
 func (r *Residents) Evacuate(world, zone string) {
-	for _, number := range slices.Sorted(maps.Keys(r.byBattle[world])) {
-		if resident := r.byBattle[world][number]; resident.Zone == zone {
-			r.Set(resident.restarted())
-		}
+	for _, resident := range r.matching(world, func(resident Resident) bool { return resident.Zone == zone }) {
+		r.Set(resident.restarted())
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/internal/services/auth"
 	"github.com/fogline/fogline/persistence"
 	"github.com/fogline/fogline/persistence/accounts"
+	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -256,6 +257,9 @@ func (s *Service) ExportAccount(ctx context.Context, who string) (map[string]any
 	}
 	export, err := store.Accounts.Export(ctx, account)
 	if err != nil {
+		return nil, err
+	}
+	if export["residences"], err = lobbylog.ResidencesOf(ctx, store.Lobby, account.ID); err != nil {
 		return nil, err
 	}
 	export["audit"], err = store.Audit.OfPlayer(ctx, account.ID)

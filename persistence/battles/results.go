@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/internal/economy"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/protocol"
+	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
 )
 
@@ -23,6 +24,8 @@ type Outcome struct {
 	Part uint64 `json:"part,omitempty"`
 	// Transfers are those that were due when the battle ended. The list of results leaves them out.
 	Transfers []Transfer `json:"transfers,omitempty"`
+	// Whereabouts is a zone's last word on the seats that have crossed its gates. The list of results leaves it out.
+	Whereabouts map[int]sim.Whereabouts `json:"whereabouts,omitempty"`
 }
 
 // Key identifies the outcome among those of all battles.
@@ -74,6 +77,7 @@ func (s *Store) resultLog(key string) *fencedlog.Log {
 // AddResult adds an outcome to the list of results, unless it is listed already.
 func (s *Store) AddResult(ctx context.Context, outcome Outcome) error {
 	outcome.Transfers = nil
+	outcome.Whereabouts = nil
 	record := fencedlog.Record{Kind: fencedlog.Result, Body: fencedlog.EncodeJSON(outcome)}
 	_, err := s.resultLog(outcome.Key()).AppendAfter(ctx, 0, record)
 	if errors.Is(err, fencedlog.ErrFenced) {

@@ -33,8 +33,6 @@ type State struct {
 	Rewound bool `json:"rewound,omitempty"`
 	// World is set for an outer zone. It is the id of its world's first zone.
 	World string `json:"world,omitempty"`
-	// Crossings is that of sim.World. No revival may go back to a checkpoint with another.
-	Crossings uint64 `json:"crossings,omitempty"`
 	// Snapshot is the world, as sim.World.Snapshot wrote it.
 	Snapshot []byte `json:"-"`
 }

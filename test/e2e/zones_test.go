@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
 )
@@ -100,6 +101,11 @@ func TestSalvageComesHomeThroughAGateAndIsBanked(t *testing.T) {
 	}
 	if _, err := n.operatorService().SendToZone(n.ctx, idOf(c), "moon", ""); err == nil {
 		t.Error("the operator sent the player to a zone that does not exist")
+	}
+	export := testutil.Must(n.operatorService().ExportAccount(n.ctx, idOf(c)))
+	homes, _ := export["residences"].([]lobbylog.Residence)
+	if len(homes) != 1 || homes[0].World != home.ID || homes[0].Battle != zones["peaks"] {
+		t.Errorf("the export says that the player lives in %+v", homes)
 	}
 	n.wantLogVerifies(home.ID, config)
 	n.wantLogVerifies(dunes.ID, config)

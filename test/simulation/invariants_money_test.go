@@ -84,6 +84,7 @@ func (m *moneyChecker) onSettled(outcome *battles.Outcome) {
 		}
 	}
 	outcome.Transfers = nil
+	outcome.Whereabouts = nil
 	listed, err := w.storage.stored.Battles.Result(context.Background(), outcome.Battle)
 	if err != nil || listed == nil && outcome.Result != nil || listed != nil && !sameJSON(listed.Outcome, outcome) {
 		w.violate(oneResult, "%s was settled, but is listed as %+v: %v", outcome.Battle, listed, err)

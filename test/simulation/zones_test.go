@@ -170,6 +170,66 @@ func TestAPlayerReturnsToTheirZoneUnlessItWasEnded(t *testing.T) {
 	w.check(t)
 }
 
+// A lost message holds up the only player's crossing out of an outer zone, and an operator ends the zone at one side.
+func TestEndingAZoneInMidCrossingNeitherCopiesNorLosesTheUnit(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		losesArrived, endsOrigin, hasNoOwner bool
+		survives                             bool
+	}{
+		"the origin":                        {endsOrigin: true, survives: true},
+		"the origin, while it has no owner": {endsOrigin: true, hasNoOwner: true, survives: true},
+		"the destination, before it comes":  {survives: true},
+		"the destination, after it came":    {losesArrived: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newRealm(t, 5, threeWorkers, 1)
+			var stuck *wire.Crossing
+			w.tamper = func(subject string, message any) bool {
+				switch m := message.(type) {
+				case *wire.Crossing:
+					if stuck == nil && m.Crossing.From != "town" && m.Crossing.To != "town" {
+						stuck = new(*m)
+					}
+					if stuck != nil && subject != wire.LobbySubject && !test.losesArrived {
+						m.Seat = -1
+					}
+				case *wire.Arrived:
+					if stuck != nil {
+						m.Battle = ""
+					}
+				default:
+					return false
+				}
+				return true
+			}
+			w.await("a crossing between two outer zones", 5*time.Minute, func() bool { return stuck != nil })
+			endFault := w.beginFault(pause, stuck.Battle)
+			w.await("the player to be told", recoveryTime, func() bool { return w.refusals[protocol.ZoneUnreachable] > 0 })
+			ended := stuck.Crossing.Battle
+			if test.endsOrigin {
+				ended = stuck.Battle
+			}
+			if test.hasNoOwner {
+				log := w.logs.battles[ended]
+				w.machine(log.owners[log.last.Epoch]).crash(5 * time.Second)
+			}
+			_ = w.do("the end", func(ctx context.Context) error { return lobby.End(ctx, w.operator.bus, ended) })
+			w.await("the zone to end", time.Minute, func() bool { return w.units.zones[ended].ended })
+			w.tamper = nil
+			endFault()
+			before := w.units.crossings
+			w.await("the player to travel on", time.Minute, func() bool { return w.units.crossings > before+2 })
+			if survived := len(w.units.retired) == 0; survived != test.survives {
+				t.Errorf("the pilgrim survived: %v", survived)
+			}
+			w.finish()
+			w.check(t)
+		})
+	}
+}
+
 // expectLostPlace fails unless one of the first few runs of the realm misplaces a unit, in a way that matches symptom.
 func expectLostPlace(t *testing.T, symptom string, sabotage func(*world)) {
 	for seed := range uint64(10) {

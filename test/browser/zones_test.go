@@ -3,6 +3,7 @@
 package browser_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -62,6 +63,51 @@ func TestDrivingThroughAGate(t *testing.T) {
 	w.do(chromedp.EmulateViewport(390, 780))
 	w.press("#show-world")
 	await[bool](w, "the world map to fit", `
-		document.getElementById("world-map").getBoundingClientRect().right <= innerWidth && text("world-map")`)
+		document.getElementById("world-map").getBoundingClientRect().right <= innerWidth && text("world-map") !== ""`)
 	w.screenshot("world-map-narrow")
+}
+
+func TestSalvageIsHauledHomeOrDroppedOnDeath(t *testing.T) {
+	t.Parallel()
+	rules := editedRules(t, "tanks", "game.yaml", "x: 4820, y: 300, heading: 135", "x: 720, y: 620, heading: 200")
+	editRuleFile(t, rules, "maps/zones.yaml", "kind: patrol_camp", "kind: rock") // Patrols come as far as the gate.
+	data := t.TempDir()
+	w := openWindow(startBrowser(t), t, startServer(t, data, "--rules", rules).url)
+	w.enterAsGuest("Ada")
+	w.find("#play")
+	w.execute(`fogline.play("tanks", "frontier")`)
+	driveTo := func(x, y int, what, until string) {
+		t.Helper()
+		awaitOwnUnit(w)
+		w.execute(`fogline.battle.controls.command("move", { x: args[0], y: args[1] })`, x, y)
+		await[bool](w, what, until)
+	}
+	spawnNear := func(offset float64, args ...string) {
+		unit := awaitOwnUnit(w)
+		at := fmt.Sprintf("--at=%.0f,%.0f", unit.X+offset, unit.Y)
+		runCommand(t, data, append([]string{"admin", "spawn", args[0], unit.Battle, at}, args[1:]...)...)
+	}
+	const inDunes, carries = `battle.zone.name === "dunes"`, `/salvage\s*80/.test(text("carried"))`
+
+	driveTo(720, 620, "the dunes", inDunes)
+	driveTo(520, 1536, "the tank to leave the gate", `own?.get("body.x") > 480`)
+	spawnNear(0, "object", "rich_salvage")
+	await[bool](w, "the cargo", carries)
+	w.do(chromedp.Reload())
+	await[bool](w, "the same zone and cargo", `own && `+inDunes+` && `+carries)
+	w.screenshot("hauling")
+
+	driveTo(200, 1536, "the homeland", `battle.zone.name === "homeland"`)
+	driveTo(540, 520, "the payment", `fogline.profile.currencies?.salvage === 80 && /Nothing/.test(text("carried"))`)
+	w.screenshot("banked")
+
+	driveTo(720, 620, "the dunes again", inDunes)
+	spawnNear(0, "object", "rich_salvage")
+	await[bool](w, "more cargo", carries)
+	for _, offset := range []float64{160, 220, 280} {
+		spawnNear(offset, "bot", "warlord", "--team=2")
+	}
+	await[bool](w, "the cargo to fall", `!own && /Nothing/.test(text("carried"))`)
+	w.screenshot("destroyed")
+	await[bool](w, "the wallet to be untouched", `fogline.profile.currencies.salvage === 80`)
 }

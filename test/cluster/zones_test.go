@@ -46,15 +46,19 @@ type traveller struct {
 	seenAt time.Time
 	seenIn string
 	// gaps has, for each crossing, the time between the last view of the unit in one zone and the first in the next.
-	gaps  []time.Duration
-	cargo []protocol.CarriedItem
+	gaps []time.Duration
+	// pauses has the same for any view, since the player watches the old zone until the new one is ready.
+	pauses []time.Duration
+	viewAt time.Time
+	viewIn string
+	cargo  []protocol.CarriedItem
 }
 
 func (c *cluster) newTraveller(gateway *process, token string) *traveller {
 	connection, err := client.Dial(c.t.Context(), gateway.url, client.Options{Token: token})
 	testutil.Check(c.t, err)
-	c.t.Cleanup(connection.Close)
-	testutil.Check(c.t, connection.Play(protocol.Play{Game: "tanks", Mode: "frontier"}))
+	c.t.Cleanup(func() { connection.Close() })
+	testutil.Check(c.t, connection.Play("tanks", "frontier"))
 	tr := &traveller{Client: connection, t: c.t}
 	tr.readUntil("the unit appears", func() bool { return tr.seenIn != "" })
 	return tr
@@ -85,6 +89,11 @@ func (tr *traveller) readUntil(what string, holds func() bool) {
 }
 
 func (tr *traveller) look(view *client.View) {
+	if tr.viewIn != "" && tr.viewIn != tr.zone.ID {
+		tr.pauses = append(tr.pauses, time.Since(tr.viewAt))
+	}
+	tr.viewAt = time.Now()
+	tr.viewIn = tr.zone.ID
 	for _, o := range view.Objects {
 		if o.Get("controls.driven") != 1 {
 			continue
@@ -130,6 +139,13 @@ func (c *cluster) awaitZones(what string, holds func(homeland, dunes wire.Battle
 	return ids
 }
 
+func logTimes(t *testing.T, what string, times []time.Duration) {
+	t.Helper()
+	times = slices.Sorted(slices.Values(times))
+	t.Logf("measured: %s, %v in the median of %d crossings, and %v at most",
+		what, times[len(times)/2], len(times), times[len(times)-1])
+}
+
 func TestCargoCrossesBetweenTwoNodesAndOutlivesAFailoverAndARestore(t *testing.T) {
 	c := newCluster(t)
 	c.useStockGames()
@@ -153,9 +169,8 @@ func TestCargoCrossesBetweenTwoNodesAndOutlivesAFailoverAndARestore(t *testing.T
 	back := client.Controls{Keys: []string{"back"}}
 	testutil.Must(ann.SetControls(back))
 	ann.cross(9)
-	gaps := slices.Sorted(slices.Values(ann.gaps))
-	t.Logf("measured: between pictures of the unit on two nodes, %v in the median of %d crossings, and %v at most",
-		gaps[len(gaps)/2], len(gaps), gaps[len(gaps)-1])
+	logTimes(t, "between the pictures of two zones", ann.pauses)
+	logTimes(t, "without the unit", ann.gaps)
 
 	worker.kill()
 	ann.cross(3)

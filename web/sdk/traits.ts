@@ -31,7 +31,7 @@ export interface Traits {
   lifetime?: { after: number; quietly: boolean };
   area_effect?: { radius: number };
   teleporter?: { radius: number };
-  bank?: { radius: number };
+  bank?: { radius: number; item: string };
 
   spawner?: { units: string[]; squad?: string[] | null };
   builder?: {

@@ -26,7 +26,7 @@ import { Beams } from "./beams.ts";
 import { Feedback } from "./feedback.ts";
 import { mountsOf } from "./mounts.ts";
 import { drawOutpost, drawPickups } from "./objectives.ts";
-import { drawBanks } from "./salvage.ts";
+import { drawBanks, SalvageGuide } from "./salvage.ts";
 import { Shots } from "./shots.ts";
 import type { Sounds } from "./sounds.ts";
 import { UnitRenderer } from "./unit-renderer.ts";
@@ -54,6 +54,7 @@ export class Stage {
   readonly #renderer: UnitRenderer;
   readonly #aiming: Aiming;
   readonly #minimap: Minimap;
+  readonly #salvageGuide: SalvageGuide;
   readonly #cameraTarget: CameraTarget;
   #seconds = 0;
   #nextMinimapAt = 0;
@@ -84,6 +85,7 @@ export class Stage {
     this.#renderer = new UnitRenderer(battle, camera, this.units);
     this.#aiming = new Aiming(battle, view, scenery);
     this.#minimap = new Minimap(byId("minimap"), landscape, terrain, scenery);
+    this.#salvageGuide = new SalvageGuide(battle);
     this.#cameraTarget = new CameraTarget(battle);
     view.on("event", (event) => {
       this.#feedback.onEvent(event, this.#cameraTarget.at);
@@ -148,6 +150,7 @@ export class Stage {
     this.#renderer.drawAircraft(ctx);
     this.#renderer.drawLabels(ctx);
     drawGateSigns(ctx, this.#battle, camera);
+    this.#salvageGuide.draw(ctx, own, all, this.#seconds);
     this.#overlay.drawLabels(ctx, dt);
     const hostiles = all.filter(
       ({ entity, traits }) =>

@@ -24,6 +24,23 @@ const rippleCount = 3;
 export const zoneTitle = ({ scene }: Battle, name: string) =>
   scene.world?.zones?.find((zone) => zone.name === name)?.title ?? name;
 
+/** Returns the gate that starts the shortest way to the world's first zone, unless the battle is that zone. */
+export function gateTowardsStart({ scene, zone: here }: Battle): Gate | undefined {
+  const zones = scene.world?.zones ?? [];
+  // A set's loop also visits what is added meanwhile, so this searches outwards from the first zone.
+  const reached = new Set(zones.slice(0, 1));
+  for (const zone of reached) {
+    const gate = here?.gates?.find(({ to }) => to === zone.name);
+    if (gate || zone === here) {
+      return gate;
+    }
+    for (const next of zones.filter(({ name }) => zone.gates?.some(({ to }) => to === name))) {
+      reached.add(next);
+    }
+  }
+  return undefined;
+}
+
 const visibleGates = (battle: Battle, camera: Camera) =>
   (battle.zone?.gates ?? []).filter((gate) => camera.isVisible(gate, gate.radius * 3));
 

@@ -6,6 +6,8 @@ import { toSentence } from "../ui/format.ts";
 import { showNotice, toast } from "../ui/notices.ts";
 
 const svgNamespace = "http://www.w3.org/2000/svg";
+/** A new zone fades in, which hides the camera's jump. */
+const fadeInMs = 350;
 const groundColors: Record<string, string> = {
   grass: "#5d8f45",
   dirt: "#8a6c45",
@@ -28,6 +30,7 @@ export function mountWorldMap(client: Client, signal: AbortSignal): void {
     panel.replaceChildren(...(battle?.zone ? worldMapOf(battle, battle.zone) : []));
     if (battle?.zone && battle.zone.name !== shownZone) {
       toast(battle.zone.title);
+      byId("field").animate({ opacity: [0.1, 1] }, fadeInMs);
     }
     shownZone = battle?.zone?.name;
   };

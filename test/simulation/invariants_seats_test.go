@@ -36,6 +36,9 @@ func (w *world) checkSeatLoss(c *client, ended protocol.Ended) {
 	if !isLoss || c.history.gaveUp || w.logs.isSettled(ended.Battle) {
 		return
 	}
+	if w.units != nil && w.units.retiredAt[c.history.number] > c.history.takenAt {
+		return // Their unit had gone on to another zone before they heard of it, and that zone was ended.
+	}
 	var disturbed time.Duration
 	for _, f := range w.faults.since(c.history.takenAt - aftermath) {
 		if f.kind == newBattle {

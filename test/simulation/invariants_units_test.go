@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
@@ -22,6 +23,8 @@ type unitChecker struct {
 	known map[uint32]knownPilgrim
 	// retired has the serials of those that ended with their zones.
 	retired map[uint32]bool
+	// retiredAt has when that last happened to each seat.
+	retiredAt map[int]time.Duration
 	// crossings counts the journeys of all pilgrims.
 	crossings int
 }
@@ -52,6 +55,7 @@ type knownPilgrim struct {
 func (w *world) watchUnits() {
 	w.units = &unitChecker{
 		world: w, zones: map[string]*storedZone{}, known: map[uint32]knownPilgrim{}, retired: map[uint32]bool{},
+		retiredAt: map[int]time.Duration{},
 	}
 }
 
@@ -97,6 +101,7 @@ func (u *unitChecker) end(zone *storedZone, body []byte) error {
 	for serial, p := range u.known {
 		if p.zone == zone && !u.isOnItsWay(p) {
 			u.retired[serial] = true
+			u.retiredAt[p.seat] = u.world.Elapsed()
 			delete(u.known, serial)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/fogline/fogline/internal/operator/control"
 	"github.com/fogline/fogline/internal/server"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -78,7 +79,9 @@ func TestSalvageComesHomeThroughAGateAndIsBanked(t *testing.T) {
 	tank := n.awaitResident(c, anyState)
 	salvage := sim.Gift{Kind: "rich_salvage", Team: sim.Nobody, Seat: sim.Nobody, X: int32(tank.x), Y: int32(tank.y)}
 	testutil.Check(t, control.Give(n.ctx, n.bus, dunes.ID, salvage))
-	await[protocol.Carried](n, c)
+	for carries := false; !carries; {
+		carries = len(await[protocol.Carried](n, c).Items) > 0
+	}
 	n.leave(c)
 	n.untilAsleep(dunes.ID)
 	n.killLobby()
@@ -91,9 +94,11 @@ func TestSalvageComesHomeThroughAGateAndIsBanked(t *testing.T) {
 	if back, _ := n.awaitZone(c); back.ID != home.ID {
 		t.Fatalf("the way back led to %s", back.Scene.World.Zone)
 	}
-	for banked := int64(0); banked != 80; {
-		banked = await[protocol.Profile](n, c).Currencies["salvage"]
-	}
+	// The payment may come before the first view, so the account is asked.
+	n.until("the salvage is banked", func() bool {
+		export := testutil.Must(n.operatorService().ExportAccount(n.ctx, idOf(c)))
+		return export["account"].(*accounts.Account).Currencies["salvage"] == 80
+	})
 
 	testutil.Must(n.operatorService().SendToZone(n.ctx, idOf(c), "peaks", ""))
 	if peaks, _ := n.awaitZone(c); peaks.ID != zones["peaks"] {

@@ -271,7 +271,8 @@ func TestNoZoneTakesRulesWithAnotherFirstZone(t *testing.T) {
 	game := editedTanks(t, "homeland", "heartland")
 	renamed := testutil.Must(sim.Load(game, game.Files))
 	for _, name := range []string{"", "dunes"} {
-		if _, err := newZone(t, tanks.Game(), name).Under(renamed); err == nil || !strings.Contains(err.Error(), "first") {
+		_, err := newZone(t, tanks.Game(), name).Under(renamed)
+		if err == nil || !strings.Contains(err.Error(), "first") {
 			t.Errorf("the zone %q answered %v", name, err)
 		}
 	}

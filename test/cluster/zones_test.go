@@ -153,7 +153,9 @@ func TestCargoCrossesBetweenTwoNodesAndOutlivesAFailoverAndARestore(t *testing.T
 	hub := c.natsNode("hub", rules).start()
 	c.connect()
 	ann := c.newTraveller(hub, "")
-	ids := c.awaitZones("the dunes sleep", func(_, dunes wire.BattleInfo) bool { return dunes.State == wire.BattleAsleep })
+	ids := c.awaitZones("the dunes sleep", func(_, dunes wire.BattleInfo) bool {
+		return dunes.State == wire.BattleAsleep
+	})
 	worker := c.worker("worker", rules).start()
 	c.admin("migrate", ids["dunes"], worker.name)
 	c.awaitZones("the zones are on two nodes", func(homeland, dunes wire.BattleInfo) bool {

@@ -206,7 +206,9 @@ func TestEndingAZoneInMidCrossingNeitherCopiesNorLosesTheUnit(t *testing.T) {
 			}
 			w.await("a crossing between two outer zones", 5*time.Minute, func() bool { return stuck != nil })
 			endFault := w.beginFault(pause, stuck.Battle)
-			w.await("the player to be told", recoveryTime, func() bool { return w.refusals[protocol.ZoneUnreachable] > 0 })
+			w.await("the player's notice", recoveryTime, func() bool {
+				return w.refusals[protocol.ZoneUnreachable] > 0
+			})
 			ended := stuck.Crossing.Battle
 			if test.endsOrigin {
 				ended = stuck.Battle

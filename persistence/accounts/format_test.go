@@ -66,3 +66,17 @@ func TestAPostingOfTheBalanceIsStoredAsReleased(t *testing.T) {
 		t.Errorf("decoded %+v, %v", decoded, err)
 	}
 }
+
+func TestOnlyAModeratedAccountIsKeptFromReleasedNodes(t *testing.T) {
+	t.Parallel()
+	var muted, renamed, unmuted Account
+	muted.Mute.Until = 1
+	renamed.RevokeName("Pest", "Lamb")
+	for account, want := range map[*Account]byte{
+		&muted: fencedlog.ExtendedFormat, &renamed: fencedlog.ExtendedFormat, &unmuted: fencedlog.SharedFormat,
+	} {
+		if body, format := encodePosting(&Posting{Account: *account}); format != want {
+			t.Errorf("format %d for %s", format, body)
+		}
+	}
+}

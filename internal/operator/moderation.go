@@ -40,7 +40,8 @@ func (s *Service) Mute(ctx context.Context, who string, length time.Duration, re
 		return ModeratedAccount{}, err
 	}
 	until := time.Now().Add(length).UTC().Round(time.Second)
-	entry := change{action: "account mute", detail: fmt.Sprintf("reason=%q until=%s", reason, until.Format(time.RFC3339))}
+	detail := fmt.Sprintf("reason=%q until=%s", reason, until.Format(time.RFC3339))
+	entry := change{action: "account mute", detail: detail}
 	return s.storeMute(ctx, who, protocol.Mute{Until: until.Unix(), Reason: reason}, "muted", entry)
 }
 

@@ -173,7 +173,8 @@ func (s *Service) CloseReport(ctx context.Context, id, note string) (none Closed
 	}
 	// The entry names no account. It would be in that account's export, where the id could give away the reporter.
 	return audited(ctx, s, change{action: "report close", detail: "report=" + id}, func() (ClosedReport, error) {
-		closed, err := store.Reports.Close(ctx, id, reports.Closure{Time: time.Now().UTC(), By: s.caller.name, Note: note})
+		closure := reports.Closure{Time: time.Now().UTC(), By: s.caller.name, Note: note}
+		closed, err := store.Reports.Close(ctx, id, closure)
 		if err != nil {
 			return none, err
 		}

@@ -166,6 +166,8 @@ func (w *sampleWriter) makeClan() {
 	w.askAs("Ivo", "chat_history", `{"channel": "clan"}`)
 	w.askAs("Ivo", "chat_history", `{"channel": "whisper"}`)
 	w.askAdmin("clan", "search", "wol")
+	do(w.t, w.client("Ivo"), protocol.Report{Player: w.person("Hana").ID, Reason: "Whispers too much"})
+	w.askAdmin("report", "list")
 }
 
 // submitScores uses a leaderboard that never resets, so that its answer never changes.

@@ -92,6 +92,8 @@ func (s service) isSeated(ctx context.Context, battle, id string) bool {
 	ctx, cancel := platform.WithTimeout(ctx, queryTimeout)
 	defer cancel()
 	reply, err := actors.Request[wire.RosterReply](ctx, s.Bus, wire.BattleSubject(battle), &wire.RosterQuery{})
-	holder := battles.HolderID(id)
-	return err == nil && (slices.Contains(slices.Concat(reply.Members...), holder) || slices.Contains(reply.Leavers, id))
+	if err != nil {
+		return false
+	}
+	return slices.Contains(slices.Concat(reply.Members...), battles.HolderID(id)) || slices.Contains(reply.Leavers, id)
 }

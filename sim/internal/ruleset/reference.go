@@ -19,7 +19,8 @@ func Reference(game string, components []Component) []byte {
 	p.line("descriptions in the code, so change those and not the page. Settings in bold are required.")
 	p.line("Clients get the settings of every kind, except those marked \"Server only\".")
 	p.section("## Top of a file",
-		"Beside `economy`, `words`, and `kinds`, `behaviours`, `modes` and `maps`, each of which holds definitions by name:",
+		"Beside `economy`, `words`, and `kinds`, `behaviours`, `modes` and `maps`, "+
+			"each of which holds definitions by name:",
 		reflect.TypeFor[header]())
 	p.section("## Modes", "", reflect.TypeFor[Mode]())
 

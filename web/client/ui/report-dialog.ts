@@ -15,6 +15,7 @@ export function showReportDialog(client: Client, player: Player): void {
   const choices = causes.map((cause) => {
     const choose = () => {
       chosen = cause;
+      document.querySelector("#report .refusal")?.replaceChildren();
       for (const other of choices) {
         other.ariaPressed = String(other === node);
       }

@@ -23,7 +23,7 @@ func (*accountMuteCmd) Help() string {
 
 func (cmd *accountMuteCmd) Validate() error {
 	if cmd.For < time.Second || cmd.For > operator.MaxMute {
-		return errors.New("--for takes from 1s to 87600h; to lift a mute, use account unmute")
+		return errors.New("give --for, from 1s to 87600h; to lift a mute, use account unmute")
 	}
 	return validateReason(cmd.Reason)
 }

@@ -1119,13 +1119,13 @@ t.on("carried",d,n),()=>{let c=Math.max(0,...e.view.having("carrier.extracts_at"
 code};n(),t.on("roster",n,e),t.on("standing",n,e),e.addEventListener("abort",ne);let o=()=>Cf(t)&&!t.standing?.code?" You lose all that you carry.":"";g("leave").
 onclick=()=>Xe("Leave this battle?",`It goes on without you.${o()}`,"Leave",()=>t.leave()),g("share").onclick=()=>Ms(t.standing?.code??"",t.battle),g("surrender").
 onclick=()=>Xe("Surrender?",`It counts as a loss, and you earn nothing.${o()}`,"Surrender",()=>t.surrender())}var xf=["Abusive chat","Offensive name","Spam","Cheating","Spoiling the game","Something else"],w0=Ee.chat-Math.max(...xf.map(t=>`${t}: `.length));function Pf(t,e){
-let n,o=xf.map(a=>{let d=P("",()=>{n=a;for(let c of o)c.ariaPressed=String(c===d)},a);return Object.assign(d,{ariaPressed:"false"})}),r=de({id:"report",label:"S\
-end report",look:"secondary danger"},async({details:a=""})=>{if(!n)throw new Be("choose what happened");let l=a.trim()?`${n}: ${a.trim()}`:n,{repeat:d}=await t.
-request("report",{player:e.id,reason:l});r.checkVisibility()&&v0(d)},Object.assign(m("div","tabs",...o),{role:"group",ariaLabel:"What happened"}),_e("Details, i\
-f any",{name:"details",maxLength:w0,autocomplete:"off"}));r.querySelector(":scope > button")?.before(P("secondary cancel",ne,"Cancel")),we(`Report ${Wt(e)}`,m("\
-p","faint","Moderators also get this player's recent chat to you, and your last battle together."),r),o[0]?.focus()}function v0(t){let e=t?"Your earlier report \
-about this player is still waiting for a moderator.":"A moderator will look at it. The player is not told.",n=P("secondary",ne,"Close");we(t?"Already reported":
-"Report sent",m("p","",e),m("div","actions",n)),n.focus()}var k0=[M0,x0];function It(t,e){if(!e.name||e.id===t.welcome?.player.id)return ee(e);let n=P("player-button",()=>C0(t,e),ee(e));return n.onmousedown=o=>{o.preventDefault(),
+let n,o=xf.map(a=>{let d=P("",()=>{n=a,document.querySelector("#report .refusal")?.replaceChildren();for(let c of o)c.ariaPressed=String(c===d)},a);return Object.
+assign(d,{ariaPressed:"false"})}),r=de({id:"report",label:"Send report",look:"secondary danger"},async({details:a=""})=>{if(!n)throw new Be("choose what happene\
+d");let l=a.trim()?`${n}: ${a.trim()}`:n,{repeat:d}=await t.request("report",{player:e.id,reason:l});r.checkVisibility()&&v0(d)},Object.assign(m("div","tabs",...o),
+{role:"group",ariaLabel:"What happened"}),_e("Details, if any",{name:"details",maxLength:w0,autocomplete:"off"}));r.querySelector(":scope > button")?.before(P("\
+secondary cancel",ne,"Cancel")),we(`Report ${Wt(e)}`,m("p","faint","Moderators also get this player's recent chat to you, and your last battle together."),r),o[0]?.
+focus()}function v0(t){let e=t?"Your earlier report about this player is still waiting for a moderator.":"A moderator will look at it. The player is not told.",
+n=P("secondary",ne,"Close");we(t?"Already reported":"Report sent",m("p","",e),m("div","actions",n)),n.focus()}var k0=[M0,x0];function It(t,e){if(!e.name||e.id===t.welcome?.player.id)return ee(e);let n=P("player-button",()=>C0(t,e),ee(e));return n.onmousedown=o=>{o.preventDefault(),
 o.stopPropagation()},Object.assign(n,{ariaHasPopup:"dialog"})}function C0(t,e){let n=k0.map(i=>i(t,e)).map(({hint:i,control:r})=>m("div","player-action",m("p","\
 faint",i),r)),o=P("secondary",ne,"Close");we(Wt(e),...n,m("div","actions",o)),o.focus()}function M0(t,e){let n=async o=>{try{await t.request(o,{player:e.id})}finally{
 ne()}oe(o==="block"?"Blocked. You can undo that under Account.":"Unblocked.")};return t.blocks(e.id)?{hint:"You have blocked this player.",control:I("secondary \

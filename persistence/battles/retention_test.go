@@ -67,6 +67,21 @@ func TestSettledLogsExpireOldestFirstUntilTheyFit(t *testing.T) {
 	}
 }
 
+// A shortcut names the players, and would take the room of newer replays.
+func TestAShortcutExpiresWithItsLog(t *testing.T) {
+	t.Parallel()
+	s := storetest.Lone(t)
+	id, _ := writeBattle(s, true)
+	log := s.Battles.Log(id)
+	shortcut := fencedlog.Record{Kind: fencedlog.Checkpoint, Body: storetest.RandomBytes(logSize)}
+	testutil.Check(t, log.SetShortcut(s.Ctx, shortcut))
+
+	testutil.Check(t, newRetention(s, time.Hour, 0).Sweep(s.Ctx))
+	if size := s.BattleBytes(); size > 1<<10 || testutil.Must(log.Shortcut(s.Ctx)) != nil {
+		t.Errorf("%d bytes are left", size)
+	}
+}
+
 // Purging a whole log resets its fence, after which any first claim would succeed.
 func TestAnExpiredLogStillRejectsALateCreateAndAStaleOwner(t *testing.T) {
 	t.Parallel()

@@ -57,6 +57,9 @@ func (l *Log) eraseOldest(ctx context.Context, subject string, before uint64) (b
 
 // PurgeAllButLast makes one attempt to purge all but the last record, which keeps the fence in place.
 func (l *Log) PurgeAllButLast(ctx context.Context) error {
+	if err := l.purgeShortcut(ctx); err != nil {
+		return err
+	}
 	err := l.stream.Purge(ctx, streams.Selection{Subjects: l.recordSubject(), Keep: 1})
 	if err != nil {
 		return err

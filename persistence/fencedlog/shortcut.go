@@ -9,7 +9,7 @@ import (
 
 // A log may have a shortcut: one record that is kept beside it, and that spares a reader some work. It is not
 // fenced and may be missing, so the reader must check it against the log. It counts for nothing in the log's
-// size, and Log.PurgeAll removes it.
+// size, and goes when the log is purged.
 
 func (l *Log) shortcut() *Log {
 	return &Log{Format: l.Format, stream: l.stream, prefix: l.prefix, variant: "-shortcut"}
@@ -35,4 +35,20 @@ func (l *Log) SetShortcut(ctx context.Context, record Record) error {
 		}
 		return l.stream.Purge(ctx, streams.Selection{Subjects: side.chunkSubject(), Before: cmp.Or(firstChunk, seq)})
 	})
+}
+
+// purgeShortcut also removes the chunks of a shortcut that was never completed. Most logs have neither, and a
+// read costs storage less than a purge.
+func (l *Log) purgeShortcut(ctx context.Context) error {
+	side := l.shortcut()
+	for _, subject := range []string{side.recordSubject(), side.chunkSubject()} {
+		last, err := l.stream.Last(ctx, subject)
+		if err == nil && last != nil {
+			err = l.stream.Purge(ctx, streams.Selection{Subjects: subject})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

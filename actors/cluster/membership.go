@@ -40,9 +40,11 @@ const maxOwnGap = 3 * HeartbeatInterval
 type Membership struct {
 	self  wire.Heartbeat
 	peers map[string]*peer // by id
-	// departed has the ids of the peers that have restarted or shut down, and leftStores the names of the storage
-	// nodes that have shut down. Each has this node's beat at that time.
-	departed, leftStores map[string]uint64
+	// departed has the ids of the peers that have restarted or shut down, left those of only the latter, and
+	// leftStores the names of the storage nodes among them. Each has this node's beat at that time.
+	departed, left, leftStores map[string]uint64
+	// storeNames has the names of the other storage nodes, dead or alive, unless they have been replaced.
+	storeNames map[string]bool
 
 	// These detect interruptions of this node itself.
 	beatsListened int       // since the last interruption
@@ -71,7 +73,8 @@ func (p *peer) markLost() {
 // NewMembership returns the Membership of a node that has heard no other yet.
 func NewMembership(self wire.Heartbeat) *Membership {
 	return &Membership{
-		self: self, peers: map[string]*peer{}, departed: map[string]uint64{}, leftStores: map[string]uint64{},
+		self: self, peers: map[string]*peer{}, storeNames: map[string]bool{},
+		departed: map[string]uint64{}, left: map[string]uint64{}, leftStores: map[string]uint64{},
 	}
 }
 
@@ -80,6 +83,7 @@ func (m *Membership) RecordPeer(beat *wire.Heartbeat) (isNew bool) {
 	if beat.State == wire.NodeLeft {
 		delete(m.peers, beat.ID)
 		m.departed[beat.ID] = m.self.Beat
+		m.left[beat.ID] = m.self.Beat
 		if beat.IsStorageNode() {
 			m.leftStores[beat.Name] = m.self.Beat
 		}
@@ -90,6 +94,9 @@ func (m *Membership) RecordPeer(beat *wire.Heartbeat) (isNew bool) {
 		m.noteRestart(beat.Name)
 	}
 	m.peers[beat.ID] = &peer{Heartbeat: *beat}
+	if beat.IsStorageNode() && !m.storeNames[beat.Name] {
+		m.noteNewStore(beat.Name)
+	}
 	return isNew
 }
 
@@ -194,6 +201,7 @@ func (m *Membership) forgetDeadPeers() {
 		return func(_ string, at uint64) bool { return m.self.Beat-at >= uint64(beats) }
 	}
 	maps.DeleteFunc(m.departed, olderThan(departedForBeats))
+	maps.DeleteFunc(m.left, olderThan(departedForBeats))
 	maps.DeleteFunc(m.leftStores, olderThan(forgetAfterBeats))
 }
 
@@ -218,6 +226,7 @@ func (m *Membership) extendDeadlines() {
 // View returns what is known at this moment. Later calls on the Membership do not change it.
 func (m *Membership) View() *View {
 	v := &View{Self: m.self.ID, BeatsListened: m.beatsListened, Nodes: []wire.Heartbeat{m.self}}
+	v.Left = slices.Sorted(maps.Keys(m.left))
 	v.Nodes[0].Departed = m.Departed() // Its last heartbeat may be too old for that.
 	for _, p := range m.peers {
 		node := p.Heartbeat

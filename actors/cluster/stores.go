@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -73,18 +74,30 @@ func (m *Membership) MarkUnroutedStores() (changed bool) {
 }
 
 func (m *Membership) hasMajorityLost(id string) bool {
-	stores := map[string]bool{m.self.Name: true}
 	agreeing := 1
 	for _, p := range m.peers {
-		if !p.IsStorageNode() {
-			continue
-		}
-		stores[p.Name] = true
-		if !p.isDown() && !p.unrouted && slices.Contains(p.Unrouted, id) {
+		if p.IsStorageNode() && !p.isDown() && !p.unrouted && slices.Contains(p.Unrouted, id) {
 			agreeing++
 		}
 	}
-	return 2*agreeing > len(stores)+len(m.leftStores)
+	return 2*agreeing > 1+len(m.storeNames)
+}
+
+// noteNewStore takes a storage node with a new name for the replacement of those that are gone. Storage is then
+// whole again, and they no longer count as lost.
+func (m *Membership) noteNewStore(name string) {
+	maps.DeleteFunc(m.storeNames, func(known string, _ bool) bool { return !m.hasLivingStore(known) })
+	clear(m.leftStores)
+	m.storeNames[name] = true
+}
+
+func (m *Membership) hasLivingStore(name string) bool {
+	for _, p := range m.peers {
+		if p.Name == name && p.IsStorageNode() && !p.isDown() {
+			return true
+		}
+	}
+	return false
 }
 
 // HasLostTwoNodes reports whether this node has lost most of storage after one storage node was already known to be
@@ -94,7 +107,7 @@ func (m *Membership) HasLostTwoNodes() bool {
 		return false
 	}
 	for id, p := range m.peers {
-		if _, isBack := m.departed[id]; p.isKnownLost && p.IsStorageNode() && !isBack {
+		if _, isBack := m.departed[id]; p.isKnownLost && m.storeNames[p.Name] && !isBack {
 			return true
 		}
 	}

@@ -16,6 +16,8 @@ type View struct {
 	Self string
 	// Nodes is ordered by id, and includes the node itself and those that are down.
 	Nodes []wire.Heartbeat
+	// Left has the ids of the nodes that have lately shut down in good order.
+	Left []string
 	// BeatsListened counts the beats for which the node has been listening without interruption.
 	BeatsListened int
 }

@@ -174,6 +174,7 @@ func (m *machine) stepRunning(message any, w *work) {
 	case partiesLoaded:
 		m.onPartiesLoaded(message, w)
 	case Resign:
+		m.lifecycle.placer.excuseOwnRehearsals()
 		m.state = resigning
 	case Tick:
 		m.onTick(w)

@@ -41,7 +41,7 @@ type battle struct {
 	paused        bool
 	tooLateToJoin bool
 	reconciledAt  matchmaking.Millis
-	ownedSince    matchmaking.Millis // when its present owner first reported
+	runningSince  matchmaking.Millis // when it began to run on its present owner
 
 	// The requests that wait for it to start, and to end.
 	startReplies pendingReplies

@@ -33,7 +33,7 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 	if !b.Quarantined {
 		l.placer.onRunning(b)
 	}
-	l.noteSurvival(b, m.Node)
+	l.noteSurvival(b, m)
 	for _, player := range m.Forfeited {
 		l.registry.social.Leave(player, b.ID)
 	}
@@ -53,7 +53,7 @@ func (l *lifecycle) recordOwner(b *battle, m *wire.BattleReport) {
 	firstRun := !b.Started
 	revived := b.Quarantined
 	b.Owner = m.Node
-	b.ownedSince = l.clock.now()
+	b.runningSince = l.clock.now()
 	b.Epoch = m.Epoch
 	b.Format = m.Format
 	b.Started = true

@@ -36,14 +36,33 @@ const (
 
 // noteLoss counts the death of the node that last got the battle.
 func (p *placer) noteLoss(b *battle, view *cluster.View) {
+	for _, node := range view.Left {
+		p.excuseRehearsal(b, node)
+	}
 	node := b.search.acceptedBy
-	if node == "" || !view.IsDead(node) {
+	if node == "" || !view.IsDead(node) || slices.Contains(view.Left, node) {
 		return
 	}
 	b.search.acceptedBy = ""
 	b.QuickLosses++
 	if !p.journal.isStored(b.rehearsalCommit) {
 		b.retract(node) // The node was still waiting for leave to rehearse.
+	}
+}
+
+// excuseRehearsal forgets a rehearsal on a node that shuts down. That stops the battle at once, so it cannot make
+// sure that the lobby hears of its survival.
+func (p *placer) excuseRehearsal(b *battle, node string) {
+	if slices.ContainsFunc(b.Runaways, func(r lobbylog.Runaway) bool { return r.Node == node && r.Rehearsal }) {
+		b.retract(node)
+		p.registry.saveBattle(b)
+	}
+}
+
+// excuseOwnRehearsals is called as the lobby resigns, because the next one may never have heard of this node.
+func (p *placer) excuseOwnRehearsals() {
+	for _, b := range p.registry.battlesInOrder() {
+		p.excuseRehearsal(b, p.view().Self)
 	}
 }
 
@@ -54,10 +73,13 @@ func (l *lifecycle) onRunAccepted(m *wire.RunAccepted) {
 	}
 }
 
-// noteSurvival clears what is held against a battle that has reported from a node.
-func (l *lifecycle) noteSurvival(b *battle, node string) {
-	changed := b.retract(node) // It has finished its step, even if the news of that was lost.
-	if b.QuickLosses > 0 && l.clock.now()-b.ownedSince >= provenAfter {
+// noteSurvival clears what is held against a battle that has sent a report.
+func (l *lifecycle) noteSurvival(b *battle, report *wire.BattleReport) {
+	changed := b.retract(report.Node) // It has finished its step, even if the news of that was lost.
+	if report.Holding {
+		b.runningSince = l.clock.now() // It runs no tick while it waits for its players.
+	}
+	if b.QuickLosses > 0 && l.clock.now()-b.runningSince >= provenAfter {
 		b.QuickLosses = 0
 		changed = true
 	}

@@ -55,6 +55,44 @@ func TestADeathBeforeOrAfterARehearsalProvesNothing(t *testing.T) {
 	}
 }
 
+func TestAShutdownInARehearsalIsNoDeath(t *testing.T) {
+	l := newLobbyWithSuspect(t)
+	l.step(appended{}, "c: done")
+	l.node("c.1").State = wire.NodeDown
+	l.view.Left = []string{"c.1"}
+	l.step(NodeLost{}, "d.1: rehearse b1", "append entry")
+}
+
+func TestALobbyThatResignsLeavesNoRehearsalOfItsOwnNode(t *testing.T) {
+	l := newLobbyWithSuspect(t)
+	l.step(appended{}, "c: done")
+	l.view.Self = "c.1"
+	l.step(Resign{}, "append entry")
+
+	next := newLobby(t)
+	next.step(loaded{epoch: 2, history: l.log}, "serve", "append checkpoint")
+	if left := next.machine.registry.battles["b1"].Runaways; len(left) > 0 {
+		t.Errorf("the next lobby holds %v against the battle", left)
+	}
+}
+
+func TestAWaitForPlayersDoesNotCountAsRunning(t *testing.T) {
+	l := newLobbyWithSuspect(t)
+	l.step(appended{}, "c: done")
+	b := l.machine.registry.battles["b1"]
+	for _, holding := range []bool{true, false} {
+		for range 4 {
+			news := report("b1", "c.1", 2)
+			news.Holding = holding
+			l.machine.lifecycle.onBattleReport(news)
+			l.machine.clock.ticks += 4
+		}
+		if isSuspect := b.QuickLosses > 0; isSuspect != holding {
+			t.Errorf("with holding %v, %d quick losses are left", holding, b.QuickLosses)
+		}
+	}
+}
+
 func TestEvidenceIsStoredOnceAndExpires(t *testing.T) {
 	l := newLobbyWithBattle(t)
 	l.step(&wire.Runaway{Battle: "b1", Node: "earlier.1"}, "append entry")

@@ -6,18 +6,14 @@ package backup
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fogline/fogline/internal/retry"
 	"github.com/fogline/fogline/persistence/streams"
@@ -108,6 +104,10 @@ func writeAtomically(path string, write func(io.Writer) error) error {
 }
 
 func (s storage) copyAll(ctx context.Context, file io.Writer) ([]Stream, error) {
+	ends, err := s.chooseCut(ctx)
+	if err != nil {
+		return nil, err
+	}
 	checksum := sha256.New()
 	w := io.MultiWriter(file, checksum)
 	if _, err := w.Write(append([]byte(magic), format)); err != nil {
@@ -115,14 +115,10 @@ func (s storage) copyAll(ctx context.Context, file io.Writer) ([]Stream, error) 
 	}
 	var all []Stream
 	for _, spec := range streams.All {
-		info, err := s.awaitLiveInfo(ctx, spec)
-		if err != nil {
-			return nil, err
-		}
-		if info == nil {
+		if ends[spec] == nil {
 			continue // The nodes may be of an older release, which lacks this stream.
 		}
-		copied, err := s.copyStream(ctx, spec, info.Config.Name, w)
+		copied, err := s.copyStream(ctx, spec, ends[spec], w)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", spec.Name, err)
 		}
@@ -131,76 +127,6 @@ func (s storage) copyAll(ctx context.Context, file io.Writer) ([]Stream, error) 
 	if len(all) == 0 {
 		return nil, errors.New("this storage holds nothing of Fogline's; check --nats and --data")
 	}
-	_, err := file.Write(checksum.Sum(nil))
+	_, err = file.Write(checksum.Sum(nil))
 	return all, err
-}
-
-func (s storage) copyStream(ctx context.Context, spec streams.Spec, natsName string, w io.Writer) (Stream, error) {
-	conn := s.Conn()
-	reconnects := conn.Stats().Reconnects
-	chunks, err := conn.SubscribeSync(conn.NewInbox())
-	if err != nil {
-		return Stream{}, err
-	}
-	defer func() { _ = chunks.Unsubscribe() }() // It fails only if the connection is closed.
-
-	copied := Stream{Name: spec.Name}
-	request := map[string]any{"deliver_subject": chunks.Subject, "no_consumers": true, "chunk_size": maxFrameSize}
-	if err := s.callAPI(ctx, "STREAM.SNAPSHOT."+natsName, request, &copied); err != nil {
-		return Stream{}, err
-	}
-	// These lists can be of any length, and a restore works them out from the snapshot.
-	copied.State.Deleted = nil
-	copied.State.Subjects = nil
-	description, err := json.Marshal(copied)
-	if err != nil {
-		return Stream{}, err
-	}
-	if err := writeFrame(w, description); err != nil {
-		return Stream{}, err
-	}
-	if err := receiveSnapshot(ctx, chunks, w); err != nil {
-		return Stream{}, err
-	}
-
-	after, err := s.awaitInfo(ctx, natsName)
-	if err != nil {
-		return Stream{}, err
-	}
-	purged := after == nil || removedCount(after.State) != removedCount(copied.State)
-	if purged || conn.Stats().Reconnects != reconnects {
-		return Stream{}, errDisturbed
-	}
-	return copied, nil
-}
-
-// removedCount returns how many messages have ever been removed from a stream.
-func removedCount(state jetstream.StreamState) uint64 { return state.LastSeq - state.Msgs }
-
-// receiveSnapshot writes each chunk that NATS sends as a frame, including the empty one at the end.
-func receiveSnapshot(ctx context.Context, chunks *nats.Subscription, w io.Writer) error {
-	for number := 1; ; number++ {
-		limited, cancel := context.WithTimeout(ctx, streams.ToolTimeout)
-		chunk, err := chunks.NextMsgWithContext(limited)
-		cancel()
-		if err != nil {
-			return fmt.Errorf("storage stopped sending (%w); try again", err)
-		}
-		if status := chunk.Header.Get("Status"); status != "" && status != "204" {
-			return fmt.Errorf("storage gave up: %s %s", status, chunk.Header.Get("Description"))
-		}
-		if err := writeFrame(w, chunk.Data); err != nil || len(chunk.Data) == 0 {
-			return err
-		}
-		// Every chunk but the last has a reply subject that ends in its number, which reveals a loss.
-		if chunk.Reply == "" {
-			continue
-		}
-		if !strings.HasSuffix(chunk.Reply, "."+strconv.Itoa(number)) {
-			return errDisturbed
-		}
-		if err := chunk.Respond(nil); err != nil {
-			return err
-		}
-	}
 }

@@ -16,14 +16,14 @@ const maxSnapshotState = 1 << 20
 
 // chunkReader reads one stream's chunks as a single sequence of bytes, which ends at the empty chunk.
 type chunkReader struct {
-	frames io.Reader
+	next   func() ([]byte, error)
 	unread []byte
 	ended  bool
 }
 
 func (c *chunkReader) Read(p []byte) (int, error) {
 	if len(c.unread) == 0 && !c.ended {
-		chunk, err := readFrame(c.frames)
+		chunk, err := c.next()
 		if err != nil {
 			return 0, explainEOF(err)
 		}
@@ -41,7 +41,8 @@ func (c *chunkReader) Read(p []byte) (int, error) {
 // checkSnapshot reads every message in a stream's chunks, as NATS would in a restore. The compression
 // has a checksum for each block, so this finds damage done before the file's own checksum was made.
 func checkSnapshot(frames io.Reader, want jetstream.StreamState) error {
-	entries := archive.NewReader(s2.NewReader(&chunkReader{frames: frames}))
+	chunks := &chunkReader{next: func() ([]byte, error) { return readFrame(frames) }}
+	entries := archive.NewReader(s2.NewReader(chunks))
 	if err := checkSnapshotState(entries, want); err != nil {
 		return err
 	}

@@ -46,6 +46,20 @@ func (s storage) awaitLiveInfo(ctx context.Context, spec streams.Spec) (info *je
 	return info, err
 }
 
+// awaitMessage returns a message that a stream had a moment ago, and waits out an election.
+func (s storage) awaitMessage(
+	ctx context.Context, stream jetstream.Stream, seq uint64,
+) (message *jetstream.RawStreamMsg, err error) {
+	err = s.awaitBriefly(ctx, func(ctx context.Context) (err error) {
+		message, err = stream.GetMsg(ctx, seq)
+		return err
+	})
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return nil, errDisturbed
+	}
+	return message, err
+}
+
 // deleteIfExists makes one attempt to delete the stream with a name in NATS.
 func (s storage) deleteIfExists(ctx context.Context, name string) error {
 	if err := s.JetStream.DeleteStream(ctx, name); !errors.Is(err, jetstream.ErrStreamNotFound) {

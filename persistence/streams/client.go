@@ -13,7 +13,8 @@ type Client struct {
 	// JetStream is NATS's own client, except that publishing fails with ErrFull while a disk is full.
 	JetStream jetstream.JetStream
 
-	disks diskState
+	disks       diskState
+	battlesSeen watermark
 }
 
 // NewClient returns a client that uses conn. It sends nothing yet.

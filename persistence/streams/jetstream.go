@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
@@ -27,13 +28,15 @@ func (s *natsStream) Append(ctx context.Context, subject string, data []byte, co
 	if condition.ID != "" {
 		options = append(options, jetstream.WithMsgID(condition.ID))
 	}
-	ack, err := s.client.JetStream.Publish(ctx, subject, data, options...)
+	message := &nats.Msg{Subject: subject, Header: s.header(), Data: data}
+	ack, err := s.client.JetStream.PublishMsg(ctx, message, options...)
 	if isConflict(err) {
 		return 0, fmt.Errorf("%w (%w)", ErrConflict, err)
 	}
 	if err != nil {
 		return 0, err
 	}
+	s.noteSeen(ack.Sequence)
 	return ack.Sequence, nil
 }
 
@@ -56,6 +59,7 @@ func (s *natsStream) message(raw *jetstream.RawStreamMsg, err error) (*Message, 
 	case err != nil:
 		return nil, err
 	}
+	s.noteSeen(raw.Sequence)
 	return &Message{Subject: raw.Subject, Seq: raw.Sequence, Time: raw.Time, Data: raw.Data}, nil
 }
 
@@ -86,6 +90,7 @@ func (s *natsStream) Consume(
 			Time:    metadata.Timestamp.UTC(),
 			Data:    delivery.Data(),
 		}
+		s.noteSeen(message.Seq)
 		if !visit(message, metadata.NumPending) {
 			return nil
 		}

@@ -32,8 +32,8 @@ var (
 	Keys = Spec{"FOGLINE_KEYS", "fogline.keys.*"}
 )
 
-// All lists the streams in the order in which a backup copies them. Each comes before those that
-// its records refer to, so a backup of a running cluster has no dangling references.
+// All lists the streams in the order in which a backup reads where they end. Each comes before those
+// that its records refer to, so a backup of a running cluster has no dangling references.
 var All = []Spec{Lobby, Battles, Accounts, Rules, Keys}
 
 // Prefix returns what all of the stream's subjects start with, including the final dot.

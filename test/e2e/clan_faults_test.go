@@ -5,14 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nats-io/nats.go"
-
 	"github.com/fogline/fogline/actors/player"
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/clan"
-	"github.com/fogline/fogline/internal/server/broker"
 	"github.com/fogline/fogline/internal/testutil"
-	"github.com/fogline/fogline/internal/testutil/brokertest"
 	"github.com/fogline/fogline/persistence/accounts"
 	"github.com/fogline/fogline/persistence/backup"
 	"github.com/fogline/fogline/persistence/streams"
@@ -125,20 +121,7 @@ func TestARestoredBackupHasClansAndTheirChat(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "backup")
 	testutil.Must(backup.Create(n.ctx, n.conn, path))
 
-	config := d.loneConfig()
-	config.AwaitRestore = true
-	config.NATSListen = brokertest.FreeAddresses(t, 1)[0]
-	ready := d.launch(config)
-	var conn *nats.Conn
-	testutil.Retry(d.ctx, t, "NATS listens", func() (err error) {
-		conn, err = broker.Dial(config.NATSListen, sharedSecret)
-		return err
-	})
-	defer conn.Close()
-	file := testutil.Must(backup.Open(path))
-	defer file.Close()
-	testutil.Check(t, backup.Restore(d.ctx, conn, file, false))
-	restored := newTestNode(n.ctx, t, ready()[0], config.Games)
+	restored := d.restoreAndStart(path)
 
 	bob = restored.dial(tokensOf(bob))
 	restored.awaitTag(bob, "WLF")

@@ -89,11 +89,11 @@ type interceptor struct {
 	around func(publish func() error) error
 }
 
-func (i interceptor) Publish(
-	ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt,
+func (i interceptor) PublishMsg(
+	ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt,
 ) (ack *jetstream.PubAck, err error) {
 	err = i.around(func() (err error) {
-		ack, err = i.JetStream.Publish(ctx, subject, data, options...)
+		ack, err = i.JetStream.PublishMsg(ctx, message, options...)
 		return err
 	})
 	return ack, err

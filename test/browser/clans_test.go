@@ -16,7 +16,8 @@ import (
 func (w window) openClanPage() {
 	w.t.Helper()
 	w.press("[data-tab=clan]")
-	await[bool](w, "the list of clans", `/no clans yet|Members/i.test(document.querySelector("#clans-found")?.innerText)`)
+	await[bool](w, "the list of clans",
+		`/no clans yet|Members/i.test(document.querySelector("#clans-found")?.innerText)`)
 }
 
 func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {

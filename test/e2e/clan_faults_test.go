@@ -53,7 +53,8 @@ func TestALeaderWhoIsBannedForGoodIsSucceeded(t *testing.T) {
 	ann := n.enterLobby("Ann")
 	bob := n.enterLobby("Bob")
 	n.foundClan(ann, bob)
-	testutil.Must(n.operatorService().Ban(n.ctx, idOf(ann), accounts.Ban{Reason: "a", Until: time.Now().Add(time.Hour)}))
+	forAnHour := accounts.Ban{Reason: "a", Until: time.Now().Add(time.Hour)}
+	testutil.Must(n.operatorService().Ban(n.ctx, idOf(ann), forAnHour))
 	n.wantMembers(do(n, bob, protocol.GetClanStatus{}), "Ann leader, Bob member")
 	testutil.Must(n.operatorService().Ban(n.ctx, idOf(ann), accounts.Ban{Reason: "b"}))
 	await[protocol.ClanChanged](n, bob)
@@ -128,7 +129,8 @@ func TestARestoredBackupHasClansAndTheirChat(t *testing.T) {
 	do(restored, bob, protocol.Say{Channel: "clan", Text: "three"})
 	restored.wantHistory(bob, "clan", "[WLF] Ann: one", "[WLF] Bob: two", "[WLF] Bob: three")
 	restored.wantHistory(bob, "whisper", "[WLF] Ann to Bob: psst")
-	wantRequestError(restored, restored.enterLobby(""), protocol.CreateClan{Name: "A", Tag: "WLF"}, protocol.ErrorTagTaken)
+	sameTag := protocol.CreateClan{Name: "A", Tag: "WLF"}
+	wantRequestError(restored, restored.enterLobby(""), sameTag, protocol.ErrorTagTaken)
 	if found := do(restored, bob, protocol.SearchClans{Query: "wol"}).Clans; len(found) != 1 {
 		t.Errorf("a search finds %+v", found)
 	}

@@ -60,7 +60,7 @@ func TestPlayersReadOnlyTheDocumentsThatTheyMay(t *testing.T) {
 	editor.send("PUT", 409, "documents/news", `{"value":1,"version":0}`)
 	editor.send("PUT", 400, "documents/news", `{}`)
 	editor.send("PUT", 400, "documents/news?version=7", `{"value":1}`)
-	editor.send("DELETE", 400, "documents/news?verison=7", "")
+	editor.send("DELETE", 400, "documents/news?revision=7", "")
 	editor.send("DELETE", 409, "documents/news?version=7", "")
 	editor.send("DELETE", 200, "documents/news?version=1", "")
 	n.backend(operator.ScopeReadDocuments).send("PUT", 403, "documents/news", `{"value":1}`)

@@ -147,7 +147,8 @@ func TestAFriendWhoWasSlowToAnswerDoesNotStayOffline(t *testing.T) {
 	presence := protocol.Presence{Player: bob.Welcome().Player, State: protocol.StateFree}
 	stop, err := n.bus.Serve(wire.PlayerSubject(idOf(bob)), func(_ any, replyTo string) {
 		if isAwake.Load() {
-			_ = n.bus.Publish(replyTo, &wire.PresenceReply{Online: protocol.Online{Players: []protocol.Presence{presence}}})
+			online := protocol.Online{Players: []protocol.Presence{presence}}
+			_ = n.bus.Publish(replyTo, &wire.PresenceReply{Online: online})
 		}
 	})
 	testutil.Check(t, err)

@@ -25,7 +25,9 @@ const patience = 12 * time.Second
 // addFriends adds players who form parties.
 func (w *world) addFriends(count int) []*client {
 	friends := w.addClients(count, habits{
-		modes:       []string{"squad", "squad", "squad", "marathon", "sprint", "plaza", "private battle", "raid", "heist"},
+		modes: []string{
+			"squad", "squad", "squad", "marathon", "sprint", "plaza", "private battle", "raid", "heist",
+		},
 		leaveChance: 0.015,
 	})
 	for _, c := range friends {

@@ -192,7 +192,8 @@ func (p *partyChecker) checkTeammates(player string, ticket groupTicket, b *lobb
 		// The record was begun after the one before the last was stored. By the time that it was stored, one more
 		// record of parties may have been under way, and another waiting.
 		first := p.historyAt[len(p.historyAt)-2] - 1
-		p.entries = append(p.entries, entry{player: player, teammates: teammates, first: first, last: len(p.history) + 1})
+		last := len(p.history) + 1
+		p.entries = append(p.entries, entry{player: player, teammates: teammates, first: first, last: last})
 	}
 }
 
@@ -215,7 +216,8 @@ func (p *partyChecker) checkAtEnd() {
 	}
 	for _, e := range p.entries {
 		party, members := p.history[e.first].partyOf(e.player)
-		isInDoubt := slices.ContainsFunc(p.history[e.first+1:min(e.last+1, len(p.history))], func(s partySnapshot) bool {
+		later := p.history[e.first+1 : min(e.last+1, len(p.history))]
+		isInDoubt := slices.ContainsFunc(later, func(s partySnapshot) bool {
 			other, _ := s.partyOf(e.player)
 			return s.claims || other != party
 		})

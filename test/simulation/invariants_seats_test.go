@@ -30,7 +30,8 @@ type toldForfeit struct {
 // or the battle is over, faults must have kept them away for about as long as the seat is held.
 func (w *world) checkSeatLoss(c *client, ended protocol.Ended) {
 	if ended.Reason == protocol.EndedForfeited {
-		w.forfeits = append(w.forfeits, toldForfeit{player: c.name, id: c.id, battle: ended.Battle, seat: c.history.number})
+		told := toldForfeit{player: c.name, id: c.id, battle: ended.Battle, seat: c.history.number}
+		w.forfeits = append(w.forfeits, told)
 	}
 	isLoss := ended.Reason == protocol.EndedLeft || ended.Reason == protocol.EndedForfeited
 	if !isLoss || c.history.gaveUp || w.logs.isSettled(ended.Battle) {

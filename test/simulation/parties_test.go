@@ -86,7 +86,8 @@ func TestASubstituteAndTheLeaversForfeitBothOutlastACrash(t *testing.T) {
 			w.checkForfeits()
 			w.check(t)
 			players := w.logs.battles[battle].result.Players
-			if len(w.forfeits) != 1 || len(players) != 4 || players[3].Player != substitute.id || !players[3].Substitute {
+			isBackfilled := len(players) == 4 && players[3].Player == substitute.id && players[3].Substitute
+			if len(w.forfeits) != 1 || !isBackfilled {
 				t.Errorf("after the forfeits %v, the result is that of %+v", w.forfeits, players)
 			}
 		})

@@ -33,7 +33,7 @@ func newLinker(t *testing.T) linker {
 
 func (l linker) signIn(method, subject string) string {
 	hello := protocol.Hello{Login: &protocol.Login{Method: method, Token: subject}}
-	return testutil.Must(l.Admit(l.t.Context(), hello, "127.0.0.1")).Player.ID
+	return testutil.Must(l.Admit(l.t.Context(), hello, "127.0.0.1")).ID
 }
 
 func (l linker) read(id string) (player.Caller, *accounts.Account) {

@@ -20,7 +20,10 @@ var repository = os.DirFS(repositoryRoot)
 // the folders that tools create.
 func readFiles(t *testing.T, files fs.FS, extension string) map[string]string {
 	t.Helper()
-	skipped := []string{"node_modules", "testdata", "dist", "fogline-data"}
+	skipped := []string{"node_modules", "dist", "fogline-data"}
+	if extension != ".go" { // The games in testdata are compiled by their tests, so the docs may quote them.
+		skipped = append(skipped, "testdata")
+	}
 	texts := map[string]string{}
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {

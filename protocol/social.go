@@ -169,7 +169,8 @@ type Friends struct {
 // Befriend sends a friend request, or accepts one if the other player has already asked. A request to a
 // player who has declined one in the last 30 days stays unanswered.
 //
-// Errors: [ErrorNotFound], [ErrorFull], or [ErrorForbidden] if this player blocks the other.
+// Errors: [ErrorNotFound], [ErrorFull], [ErrorForbidden] if this player blocks the other, or [ErrorRateLimited] if
+// they have withdrawn two requests to the other in the last 30 days.
 //
 //protocol:oneof
 type Befriend struct {

@@ -15,6 +15,7 @@ type identity struct {
 	protocol.Player
 	credentials Credentials
 	account     *accounts.Account // valid in accountKnown
+	hasBlocks   bool              // valid in accountKnown
 	state       accountState
 	read        readState
 }
@@ -77,9 +78,9 @@ func (i *identity) adopt(account *accounts.Account, w *work) (renamed bool) {
 func (i *identity) renewIfNeeded(now time.Time, node environment, w *work) {
 	old := &i.credentials
 	isOutdated := old.Name != i.account.Name || old.Generation < i.account.Generation ||
-		old.MutedUntil != i.account.Mute.Until
+		old.MutedUntil != i.account.Mute.Until || old.HasBlocks != i.hasBlocks
 	if old.dueForRenewal(now) || isOutdated {
-		i.credentials = node.renew(i.account)
+		i.credentials = node.renew(i.account, i.hasBlocks)
 		w.send(i.credentials.Tokens)
 	}
 }
@@ -122,7 +123,7 @@ func (m *machine) onAccountRead(now time.Time, read accountRead, w *work) {
 		w.add(fail{read.err})
 		return
 	}
-	m.onPrivacy(read.privacy, w)
+	m.onPrivacy(now, read.privacy, w)
 	// The tag is stored with the clan, so it can change while the account does not.
 	retagged := read.clanTag != m.identity.ClanTag
 	m.identity.ClanTag = read.clanTag

@@ -267,17 +267,21 @@ type nodeServices struct {
 	directory       *Directory
 	store           *persistence.Store
 	newRequestQueue func(Client) RequestQueue
-	renewFunc       func(*accounts.Account) Credentials
+	renewFunc       func(*accounts.Account, bool) Credentials
 	spendPlayFunc   func(playerID string) error
 	gatewaysFunc    func() *Gateways
 	activeRulesFunc func() *rulestore.Active
 }
 
-func (n *nodeServices) gateways() *Gateways                   { return n.gatewaysFunc() }
-func (n *nodeServices) activeRules() *rulestore.Active        { return n.activeRulesFunc() }
-func (n *nodeServices) spendPlay(playerID string) error       { return n.spendPlayFunc(playerID) }
-func (n *nodeServices) renew(a *accounts.Account) Credentials { return n.renewFunc(a) }
-func (n *nodeServices) resolveScene(m *wire.Joined) []byte    { return n.scenes.resolve(m) }
+func (n *nodeServices) gateways() *Gateways                { return n.gatewaysFunc() }
+func (n *nodeServices) activeRules() *rulestore.Active     { return n.activeRulesFunc() }
+func (n *nodeServices) spendPlay(playerID string) error    { return n.spendPlayFunc(playerID) }
+func (n *nodeServices) resolveScene(m *wire.Joined) []byte { return n.scenes.resolve(m) }
+
+func (n *nodeServices) renew(account *accounts.Account, hasBlocks bool) Credentials {
+	return n.renewFunc(account, hasBlocks)
+}
+
 func (n *nodeServices) noteSceneRequest(battle string) bool {
 	return n.scenes.noteRequest(n.runtime, battle)
 }

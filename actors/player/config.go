@@ -64,7 +64,7 @@ type Config struct {
 	// NewRequestQueue returns what answers the requests of this connection.
 	NewRequestQueue func(Client) RequestQueue
 	// Renew issues new credentials for an account.
-	Renew func(*accounts.Account) Credentials
+	Renew func(account *accounts.Account, hasBlocks bool) Credentials
 	// SpendPlay charges the player for one Play, or returns a protocol.Error if they send too many.
 	SpendPlay func(playerID string) error
 	// Gateways and ActiveRules return the present state of the cluster. The actor polls them.

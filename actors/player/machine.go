@@ -50,7 +50,7 @@ type environment interface {
 	gateways() *Gateways
 	activeRules() *rulestore.Active
 	spendPlay(playerID string) error
-	renew(*accounts.Account) Credentials
+	renew(account *accounts.Account, hasBlocks bool) Credentials
 	noteSceneRequest(battle string) (alreadyRequested bool)
 	resolveScene(*wire.Joined) []byte
 }
@@ -206,7 +206,7 @@ func (m *machine) step(now time.Time, message any, w *work) {
 	case accountRead:
 		m.onAccountRead(now, message, w)
 	case *matchmaking.Privacy:
-		m.onPrivacy(message, w)
+		m.onPrivacy(now, message, w)
 	case followFriends:
 		m.onFollowFriends()
 	case friendsAnswered:
@@ -260,6 +260,7 @@ func (m *machine) caller() Caller {
 		Session:    m.connection.session,
 		Generation: m.identity.credentials.Generation,
 		MutedUntil: m.identity.credentials.MutedUntil,
+		HasBlocks:  m.identity.credentials.HasBlocks,
 		ChatRoom:   string(m.chatRoom),
 		Party:      m.party.memberIDs(),
 	}

@@ -34,8 +34,8 @@ func (tr *transcript) spendPlay(string) error             { return nil }
 func (tr *transcript) noteSceneRequest(string) bool       { return false }
 func (tr *transcript) resolveScene(m *wire.Joined) []byte { return m.Scene }
 
-func (tr *transcript) renew(account *accounts.Account) Credentials {
-	return Credentials{Player: protocol.Player{Name: account.Name}, RenewAt: tr.now.Add(time.Hour)}
+func (tr *transcript) renew(account *accounts.Account, hasBlocks bool) Credentials {
+	return Credentials{Player: protocol.Player{Name: account.Name}, HasBlocks: hasBlocks, RenewAt: tr.now.Add(time.Hour)}
 }
 
 // connect returns a machine that has announced itself and checked in.

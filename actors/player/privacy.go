@@ -2,6 +2,7 @@ package player
 
 import (
 	"slices"
+	"time"
 
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/internal/matchmaking"
@@ -57,11 +58,15 @@ func (m *machine) currentShield() *shield {
 }
 
 // onPrivacy adopts the player's choices if they are newer than its copy, and ends the invitations that they forbid.
-func (m *machine) onPrivacy(privacy *matchmaking.Privacy, w *work) {
+func (m *machine) onPrivacy(now time.Time, privacy *matchmaking.Privacy, w *work) {
 	if privacy == nil || privacy.Version == 0 || m.shield != nil && privacy.Version <= m.shield.version {
 		return
 	}
 	m.shield = newShield(privacy)
+	m.identity.hasBlocks = len(privacy.Blocked) > 0
+	if m.identity.state == accountKnown {
+		m.identity.renewIfNeeded(now, m.node, w)
+	}
 	if m.lobby.state == lobbyAnswered {
 		m.sendStandingIfChanged(w)
 		w.add(listPresence(m.client.presence(m.identity.Player)))
@@ -72,11 +77,12 @@ func (m *machine) onPrivacy(privacy *matchmaking.Privacy, w *work) {
 }
 
 // admitsLine reports whether a line of chat may go to the client now. Until the account has been read, nobody
-// knows who is blocked, so the line waits. That takes long only if the player connects while storage is down.
+// knows who is blocked, so the line waits. That takes long only if the player blocks somebody, and connects while
+// storage is down.
 func (m *machine) admitsLine(broadcast *wire.Broadcast) bool {
 	from := broadcast.Line().From.ID
 	isOwnAndInTurn := from == m.identity.ID && len(m.heldLines) == 0
-	if m.identity.state == accountKnown || isOwnAndInTurn {
+	if m.identity.state == accountKnown || isOwnAndInTurn || m.identity.credentials.admitsAllLines() {
 		return !m.shield.blocks(from)
 	}
 	if len(m.heldLines) == maxHeldLines {

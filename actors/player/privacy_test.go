@@ -32,13 +32,22 @@ func TestChatWaitsUntilTheBlocksAreKnown(t *testing.T) {
 	tr.on(bobs)
 	blocking := &matchmaking.Privacy{Blocked: []string{"pest"}, Version: 1}
 	tr.on(accountRead{account: &accounts.Account{Name: "Ann", Version: 1}, privacy: blocking},
-		"releaseRequests", "client: Profile", sendsBobs, notesLine)
+		"releaseRequests", "client: Tokens", "client: Profile", sendsBobs, notesLine)
 	tr.on(pests)
 
 	// A read that began before a change must not undo it.
-	tr.on(&matchmaking.Privacy{Version: 2})
+	tr.on(&matchmaking.Privacy{Version: 2}, "client: Tokens")
 	tr.on(accountRead{account: &accounts.Account{Name: "Ann", Version: 1}, privacy: blocking})
 	tr.on(pests, sendsPests, notesLine)
+}
+
+func TestWhileStorageIsDownChatWaitsOnlyForAPlayerWhoBlocksSomebody(t *testing.T) {
+	bobs, sendsBobs := lineFrom("bob")
+	tr := connect(t, Config{})
+	tr.machine.identity.credentials = Credentials{}
+	tr.on(bobs, sendsBobs, describe(noteHeard(&protocol.Chat{})))
+	tr.machine.identity.credentials = Credentials{HasBlocks: true}
+	tr.on(bobs)
 }
 
 func TestASampleCarriesABoundedNumberOfBlocks(t *testing.T) {

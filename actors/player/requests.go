@@ -58,6 +58,8 @@ type Caller struct {
 	Tick uint32
 	// MutedUntil is the end of the player's mute, in seconds since 1970.
 	MutedUntil int64
+	// HasBlocks is set if the player blocks somebody.
+	HasBlocks bool
 	// ChatRoom is the subject of the room in which the player hears the lobby's chat.
 	ChatRoom string
 	// Party has the ids of the members of the player's party, with the leader first, or is nil.

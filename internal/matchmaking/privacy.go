@@ -11,8 +11,11 @@ import (
 const (
 	// RefusalLife is how long the refusal of a friend request keeps further ones from arriving, in seconds.
 	RefusalLife = 30 * 24 * 60 * 60
-	// MaxRefusals bounds the refusals that a player keeps. The oldest makes way.
+	// MaxRefusals bounds the refusals that a player keeps, and their withdrawals. The oldest makes way.
 	MaxRefusals = 200
+	// withdrawalsPerPlayer is how many friend requests to one player may be withdrawn in a RefusalLife. The first
+	// may have been a slip.
+	withdrawalsPerPlayer = 2
 )
 
 // Privacy is what a player has chosen about other players. Its zero value has the defaults.
@@ -20,13 +23,17 @@ type Privacy struct {
 	// Chosen has only the settings that the player has set. Use Settings to read them.
 	Chosen protocol.Privacy `json:"settings,omitzero"`
 	// Blocked has ids, oldest first.
-	Blocked  []string  `json:"blocked,omitempty"`
-	Refusals []Refusal `json:"refusals,omitempty"`
+	Blocked []string `json:"blocked,omitempty"`
+	// BlockedAt says when each block began, in milliseconds since 1970.
+	BlockedAt map[string]int64 `json:"blocked_at,omitempty"`
+	Refusals  []Refusal        `json:"refusals,omitempty"`
+	// Withdrawals has the player's own friend requests that they took back unanswered, oldest first.
+	Withdrawals []Refusal `json:"withdrawals,omitempty"`
 	// Version counts the changes, so that the holder of two copies can tell which is newer.
 	Version uint32 `json:"version,omitempty"`
 }
 
-// A Refusal records that another player's friend request was declined.
+// A Refusal records that a friend request from another player was declined, or one to them withdrawn.
 type Refusal struct {
 	Player string `json:"player"`
 	// Until is in seconds since 1970.
@@ -69,8 +76,13 @@ func (p *Privacy) Choose(changes protocol.Privacy) error {
 // Blocks reports whether another player is blocked.
 func (p *Privacy) Blocks(id string) bool { return slices.Contains(p.Blocked, id) }
 
-// Block adds a player to those who are blocked. Repeating the call changes nothing.
-func (p *Privacy) Block(id string) error {
+// BlockedBefore reports whether another player is blocked, and has been since before a time in milliseconds.
+func (p *Privacy) BlockedBefore(id string, millis int64) bool {
+	return p.Blocks(id) && p.BlockedAt[id] < millis
+}
+
+// Block adds a player to those who are blocked, at a time in milliseconds. Repeating the call changes nothing.
+func (p *Privacy) Block(id string, millis int64) error {
 	if p.Blocks(id) {
 		return nil
 	}
@@ -79,17 +91,49 @@ func (p *Privacy) Block(id string) error {
 		return refuse(protocol.ErrorFull, message)
 	}
 	p.Blocked = append(p.Blocked, id)
+	if p.BlockedAt == nil {
+		p.BlockedAt = map[string]int64{}
+	}
+	p.BlockedAt[id] = millis
 	return nil
 }
 
 // Unblock takes a player off those who are blocked.
-func (p *Privacy) Unblock(id string) { p.Blocked = without(p.Blocked, id) }
+func (p *Privacy) Unblock(id string) {
+	p.Blocked = without(p.Blocked, id)
+	delete(p.BlockedAt, id)
+}
 
 // Refuse records that a player's friend request was declined. now is in seconds since 1970.
 func (p *Privacy) Refuse(id string, now int64) {
-	p.Refusals = slices.DeleteFunc(p.Refusals, func(r Refusal) bool { return r.Player == id || r.Until <= now })
-	p.Refusals = append(p.Refusals, Refusal{Player: id, Until: now + RefusalLife})
-	p.Refusals = p.Refusals[max(0, len(p.Refusals)-MaxRefusals):]
+	p.DropRefusal(id)
+	p.Refusals = appendRefusal(p.Refusals, id, now)
+}
+
+// Withdraw records that the player took back their friend request to another. now is in seconds since 1970.
+func (p *Privacy) Withdraw(id string, now int64) {
+	p.Withdrawals = appendRefusal(p.Withdrawals, id, now)
+}
+
+func appendRefusal(list []Refusal, id string, now int64) []Refusal {
+	list = slices.DeleteFunc(list, func(r Refusal) bool { return r.Until <= now })
+	list = append(list, Refusal{Player: id, Until: now + RefusalLife})
+	return list[max(0, len(list)-MaxRefusals):]
+}
+
+// CheckRequest returns a protocol.Error if the player has withdrawn too many friend requests to another to ask
+// again. It depends on nothing that the other has done, so it cannot give away a block.
+func (p *Privacy) CheckRequest(id string, now int64) error {
+	isIrrelevant := func(r Refusal) bool { return r.Player != id || r.Until <= now }
+	recent := slices.DeleteFunc(slices.Clone(p.Withdrawals), isIrrelevant)
+	if len(recent) < withdrawalsPerPlayer {
+		return nil
+	}
+	return protocol.Error{
+		Code:       protocol.ErrorRateLimited,
+		Message:    fmt.Sprintf("you have withdrawn %d requests to that player; they can still ask you", len(recent)),
+		RetryAfter: recent[len(recent)-withdrawalsPerPlayer].Until - now,
+	}
 }
 
 // DropRefusal lets a player's friend requests arrive again.

@@ -10,12 +10,22 @@ import (
 func TestTheListOfBlocksIsBounded(t *testing.T) {
 	var p Privacy
 	for i := range protocol.MaxBlocked {
-		wantCode(t, p.Block(strconv.Itoa(i)), "")
+		wantCode(t, p.Block(strconv.Itoa(i), 0), "")
 	}
-	wantCode(t, p.Block("0"), "")
-	wantCode(t, p.Block("one more"), protocol.ErrorFull)
+	wantCode(t, p.Block("0", 0), "")
+	wantCode(t, p.Block("one more", 0), protocol.ErrorFull)
 	p.Unblock("0")
-	wantCode(t, p.Block("one more"), "")
+	wantCode(t, p.Block("one more", 0), "")
+}
+
+func TestWithdrawalsExpireAndCountByPlayer(t *testing.T) {
+	var p Privacy
+	p.Withdraw("ann", 0)
+	wantCode(t, p.CheckRequest("ann", 0), "")
+	p.Withdraw("ann", 10)
+	wantCode(t, p.CheckRequest("ann", RefusalLife-1), protocol.ErrorRateLimited)
+	wantCode(t, p.CheckRequest("bob", 10), "")
+	wantCode(t, p.CheckRequest("ann", RefusalLife), "")
 }
 
 func TestARefusalExpiresOrMakesWay(t *testing.T) {

@@ -143,7 +143,7 @@ func (s *Service) CreateAccount(ctx context.Context, name, password string) (Cre
 		if err != nil {
 			return CreatedAccount{}, err
 		}
-		tokens := auth.Key(key).Tokens(account, auth.DefaultTokenLife, auth.DefaultRefreshLife)
+		tokens := auth.Key(key).Tokens(account, false, auth.DefaultTokenLife, auth.DefaultRefreshLife)
 		return CreatedAccount{summarize(account), tokens}, nil
 	})
 }

@@ -26,7 +26,7 @@ func TestARestoreKeepsBlocksAndPrivacySettings(t *testing.T) {
 	want := testutil.Must(original.Accounts.ChangePrivacy(original.Ctx, id, func(p *matchmaking.Privacy) error {
 		p.Chosen.Invite = protocol.AudienceNobody
 		p.Refuse("bore", 0)
-		return p.Block("pest")
+		return p.Block("pest", 0)
 	}))
 
 	node := brokertest.Lone(t).Start()

@@ -13,6 +13,7 @@ import (
 	"github.com/fogline/fogline/client"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/persistence/streams"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -274,29 +275,41 @@ func TestABlockedOfficerHidesOnlyTheirOwnInvitation(t *testing.T) {
 	wantInvitations(1, 1)
 }
 
-func TestADeclinedFriendRequestDoesNotArriveAgain(t *testing.T) {
+func TestChatGoesOnAndABlockHoldsForThoseWhoConnectWhileStorageIsDown(t *testing.T) {
 	f := startFeud(t)
 	n := f.testNode
-	do(n, f.pest, protocol.Befriend{Player: idOf(f.ann)})
-	n.wantFriends(do(n, f.ann, protocol.Unfriend{Player: idOf(f.pest)}), "Bob is free")
-	f.newsOfAnn()
-	for range 5 {
-		do(n, f.pest, protocol.Unfriend{Player: idOf(f.ann)})
-		n.wantFriends(do(n, f.pest, protocol.Befriend{Player: idOf(f.ann)}), "asked Ann")
-	}
-	wantNoNewsOf[protocol.Friends](f)
-	n.wantFriends(do(n, f.ann, protocol.ListFriends{}), "Bob is free")
+	f.blockPest()
+	renewed := client.Options{Token: await[protocol.Tokens](n, f.ann).Token}
+	// The tokens of a later sign-in must still say that she blocks somebody.
+	ann := n.dial(renewed)
+	await[protocol.Profile](n, ann)
+	testutil.Check(t, n.store.Streams.JetStream.DeleteStream(n.ctx, streams.Accounts.Name))
 
-	// If she changes her mind, the request that she never saw still counts.
-	n.wantFriends(do(n, f.ann, protocol.Befriend{Player: idOf(f.pest)}), "Bob is free Pest is free")
-	n.wantFriends(do(n, f.pest, protocol.ListFriends{}), "Ann is free")
+	ann = n.dial(tokensOf(ann))
+	bob := n.dial(tokensOf(f.bob))
+	for _, c := range []*client.Client{ann, bob} {
+		n.awaitStanding(c, protocol.StateFree)
+	}
+	do(n, bob, protocol.Say{Channel: "lobby", Text: "anybody?"})
+	do(n, n.dial(tokensOf(f.pest)), protocol.Say{Channel: "lobby", Text: "me"})
+	n.wantLines(bob, "Bob: anybody?", "Pest: me")
+	// Her gateway has handed out the line by now, so it would come before the pong.
+	testutil.Check(t, ann.Ping())
+	for {
+		switch update := testutil.Must(ann.Next(n.ctx)).(type) {
+		case protocol.Chat:
+			t.Fatalf("Ann was sent %+v", update)
+		case client.Pong:
+			return
+		}
+	}
 }
 
 func TestABlockThatIsCutShortIsFinishedLater(t *testing.T) {
 	f := startFeud(t)
 	n := f.testNode
 	testutil.Must(n.store.Accounts.ChangePrivacy(n.ctx, idOf(f.ann), func(own *matchmaking.Privacy) error {
-		return own.Block(idOf(f.bob))
+		return own.Block(idOf(f.bob), 0)
 	}))
 	f.ann = n.dial(tokensOf(f.ann))
 	n.wantFriends(do(n, f.bob, protocol.ListFriends{}), "Ann is offline")
@@ -384,7 +397,7 @@ func TestBlocksAreShownExportedAndErasedWithTheAccount(t *testing.T) {
 	}
 	// Deleted players must not keep the list full.
 	testutil.Must(n.store.Accounts.ChangePrivacy(n.ctx, idOf(f.ann), func(own *matchmaking.Privacy) error {
-		for own.Block(uuid.NewString()) == nil {
+		for own.Block(uuid.NewString(), 0) == nil {
 			continue
 		}
 		return nil
@@ -407,7 +420,7 @@ func TestBlocksAreShownExportedAndErasedWithTheAccount(t *testing.T) {
 		if own.Version != 0 {
 			t.Errorf("the deletion left %+v", own)
 		}
-		return own.Block(idOf(f.bob))
+		return own.Block(idOf(f.bob), 0)
 	})
 	if left := testutil.Must(n.store.Accounts.Privacy(n.ctx, idOf(f.ann))); err == nil || left.Version != 0 {
 		t.Errorf("a write that raced with the deletion gave %v, and left %+v", err, left)

@@ -95,6 +95,20 @@ func TestAReportHasWhatReachedTheReporterOnAnyGateway(t *testing.T) {
 	wantRequestError(n, ann, protocol.Report{Player: "*", Reason: "all"}, protocol.ErrorNotFound)
 }
 
+func TestAReportLeavesOutWhatABlockKeptFromTheReporter(t *testing.T) {
+	f := startFeud(t)
+	n := f.testNode
+	n.foundClan(f.pest, f.ann)
+	f.ann.Close()
+	do(n, f.pest, protocol.Say{Channel: "clan", Text: "read in the history"})
+	f.ann = n.dial(tokensOf(f.ann))
+	f.blockPest()
+	do(n, f.pest, protocol.Say{Channel: "clan", Text: "never shown"})
+	do(n, f.pest, protocol.EditClan{Message: new("nor this")})
+	do(n, f.ann, protocol.Report{Player: idOf(f.pest), Reason: "rude"})
+	n.wantEvidence(n.openReports()[0].Filings[0], "clan: read in the history")
+}
+
 func TestAReportKeepsItsReplayUntilItIsClosed(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, server.Config{Games: yard(t, yardRules), ReplayAge: time.Millisecond, ReplayBytes: 1})

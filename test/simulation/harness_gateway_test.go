@@ -127,7 +127,7 @@ func (s *socket) onHello(battle string) {
 	})
 }
 
-func (g *gateway) renew(account *accounts.Account) player.Credentials {
+func (g *gateway) renew(account *accounts.Account, _ bool) player.Credentials {
 	return player.Credentials{
 		Player:     protocol.Player{ID: account.ID, Name: account.Name},
 		Generation: account.Generation,

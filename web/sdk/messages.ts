@@ -389,7 +389,8 @@ export interface Ops {
    * `befriend` sends a friend request, or accepts one if the other player has already asked. A request to a
    * player who has declined one in the last 30 days stays unanswered.
    *
-   * Errors: "not_found", "full", or "forbidden" if this player blocks the other.
+   * Errors: "not_found", "full", "forbidden" if this player blocks the other, or "rate_limited" if they have
+   * withdrawn two requests to the other in the last 30 days.
    */
   befriend: [Befriend, Friends];
   /** `unfriend` ends a friendship, or withdraws or declines a friend request. */
@@ -2389,7 +2390,8 @@ export type Friends = {
  * `befriend` sends a friend request, or accepts one if the other player has already asked. A request to a player
  * who has declined one in the last 30 days stays unanswered.
  *
- * Errors: "not_found", "full", or "forbidden" if this player blocks the other.
+ * Errors: "not_found", "full", "forbidden" if this player blocks the other, or "rate_limited" if they have
+ * withdrawn two requests to the other in the last 30 days.
  */
 export type Befriend = {
   /** `player` is the other player's id. */

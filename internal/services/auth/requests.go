@@ -16,7 +16,7 @@ import (
 
 // Register adds to a router the handlers of the requests about a player's name and logins.
 func (s *Service) Register(r *router.Router, bus *actors.Bus) {
-	tokens := func(_ player.Caller, a *accounts.Account) protocol.Tokens { return s.Renew(a).Tokens }
+	tokens := func(c player.Caller, a *accounts.Account) protocol.Tokens { return s.Renew(a, c.HasBlocks).Tokens }
 	handleChange(s, r, bus, s.link, profileOf)
 	handleChange(s, r, bus, s.rename, profileOf)
 	handleChange(s, r, bus, s.changePassword, tokens)

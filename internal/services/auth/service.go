@@ -94,23 +94,27 @@ func (s *Service) Admit(ctx context.Context, hello protocol.Hello, address strin
 	if err != nil {
 		return player.Credentials{}, err
 	}
-	return s.credentialsIfValid(account, account.Generation)
+	// If the player blocks somebody, their actor renews the tokens as soon as it has read that.
+	return s.credentialsIfValid(account, account.Generation, false)
 }
 
-func (s *Service) credentialsIfValid(account *accounts.Account, generation int64) (player.Credentials, error) {
+func (s *Service) credentialsIfValid(
+	account *accounts.Account, generation int64, hasBlocks bool,
+) (player.Credentials, error) {
 	if rejection := account.CheckToken(generation, time.Now()); rejection != nil {
 		return player.Credentials{}, *rejection
 	}
-	return s.Renew(account), nil
+	return s.Renew(account, hasBlocks), nil
 }
 
 // Renew issues new credentials for an account.
-func (s *Service) Renew(account *accounts.Account) player.Credentials {
+func (s *Service) Renew(account *accounts.Account, hasBlocks bool) player.Credentials {
 	return player.Credentials{
 		Player:     protocol.Player{ID: account.ID, Name: account.Name},
-		Tokens:     s.key.Tokens(account, s.tokenLife, s.refreshLife),
+		Tokens:     s.key.Tokens(account, hasBlocks, s.tokenLife, s.refreshLife),
 		Generation: account.Generation,
 		MutedUntil: account.Mute.Until,
+		HasBlocks:  hasBlocks,
 		RenewAt:    time.Now().Add(s.tokenLife / 2),
 	}
 }
@@ -143,6 +147,7 @@ func (s *Service) admitByToken(ctx context.Context, hello protocol.Hello) (playe
 			Player:     protocol.Player{ID: claims.Subject, Name: claims.Name},
 			Generation: claims.Generation,
 			MutedUntil: claims.MutedUntil,
+			HasBlocks:  claims.HasBlocks,
 			Tokens:     protocol.Tokens{Token: hello.Token, RefreshToken: hello.RefreshToken},
 		}, nil
 	case err != nil:
@@ -151,7 +156,7 @@ func (s *Service) admitByToken(ctx context.Context, hello protocol.Hello) (playe
 		// The token was issued to a guest, and so has no expiry of its own, but the player has registered since.
 		return player.Credentials{}, errExpired
 	}
-	return s.credentialsIfValid(account, claims.Generation)
+	return s.credentialsIfValid(account, claims.Generation, claims.HasBlocks)
 }
 
 var errExpired = reject(protocol.ErrorBadToken, "the saved sign-in has expired; sign in again")

@@ -125,8 +125,8 @@ func TestOnlyUnexpiredTokensOfThisClusterAdmit(t *testing.T) {
 	yearOld := func(id string) string {
 		return s.key.sign(jwt.MapClaims{"sub": id, "aud": audienceRefresh, "iat": time.Now().AddDate(-1, 0, 0).Unix()})
 	}
-	spent := s.key.Tokens(guest, -time.Minute, -time.Minute)
-	good := s.key.Tokens(guest, time.Hour, time.Hour)
+	spent := s.key.Tokens(guest, false, -time.Minute, -time.Minute)
+	good := s.key.Tokens(guest, false, time.Hour, time.Hour)
 	for _, hello := range []protocol.Hello{
 		{Token: good.Token},
 		{Token: spent.Token, RefreshToken: spent.RefreshToken},
@@ -138,7 +138,7 @@ func TestOnlyUnexpiredTokensOfThisClusterAdmit(t *testing.T) {
 	}
 	token := jwt.NewWithClaims(jwt.SigningMethodNone, jwt.MapClaims{"sub": guest.ID, "aud": audienceSignIn})
 	unsigned, _ := token.SignedString(jwt.UnsafeAllowNoneSignatureType)
-	foreign := Key("another key").Tokens(guest, time.Hour, time.Hour)
+	foreign := Key("another key").Tokens(guest, false, time.Hour, time.Hour)
 	for _, hello := range []protocol.Hello{
 		{Token: "garbage"},
 		{Token: unsigned},
@@ -146,7 +146,8 @@ func TestOnlyUnexpiredTokensOfThisClusterAdmit(t *testing.T) {
 		{Token: good.RefreshToken},
 		{RefreshToken: good.Token},
 		{Token: foreign.Token, RefreshToken: foreign.RefreshToken},
-		{RefreshToken: s.key.Tokens(member, time.Hour, -time.Minute).RefreshToken}, {RefreshToken: yearOld(member.ID)},
+		{RefreshToken: s.key.Tokens(member, false, time.Hour, -time.Minute).RefreshToken},
+		{RefreshToken: yearOld(member.ID)},
 	} {
 		s.wantAdmit(t, protocol.ErrorBadToken, "", hello)
 	}

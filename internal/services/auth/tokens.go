@@ -25,6 +25,7 @@ type playerClaims struct {
 	Name       string `json:"name"`
 	Generation int64  `json:"gen,omitempty"`
 	MutedUntil int64  `json:"muted,omitempty"`
+	HasBlocks  bool   `json:"blocks,omitempty"`
 	// Transient players are not given an account.
 	Transient bool `json:"transient,omitempty"`
 }
@@ -44,10 +45,11 @@ func (k Key) parse(token, audience string, into jwt.Claims, options ...jwt.Parse
 }
 
 // issue signs a token. If life is 0, it never expires.
-func (k Key) issue(account *accounts.Account, audience string, life time.Duration) string {
+func (k Key) issue(account *accounts.Account, hasBlocks bool, audience string, life time.Duration) string {
 	now := time.Now()
 	claims := playerClaims{Name: account.Name, Generation: account.Generation, Transient: account.Version == 0}
 	claims.MutedUntil = account.Mute.Until
+	claims.HasBlocks = hasBlocks
 	claims.Subject = account.ID
 	claims.Audience = []string{audience}
 	claims.IssuedAt = jwt.NewNumericDate(now)
@@ -59,17 +61,17 @@ func (k Key) issue(account *accounts.Account, audience string, life time.Duratio
 
 // Tokens issues an account's token and refresh token. A guest has no other way to sign in, so a
 // guest's refresh token never expires.
-func (k Key) Tokens(account *accounts.Account, life, refreshLife time.Duration) protocol.Tokens {
+func (k Key) Tokens(account *accounts.Account, hasBlocks bool, life, refreshLife time.Duration) protocol.Tokens {
 	if account.Guest() && account.Version != 0 {
 		refreshLife = 0
 	}
 	return protocol.Tokens{
-		Token:        k.issue(account, audienceSignIn, life),
-		RefreshToken: k.issue(account, audienceRefresh, refreshLife),
+		Token:        k.issue(account, hasBlocks, audienceSignIn, life),
+		RefreshToken: k.issue(account, hasBlocks, audienceRefresh, refreshLife),
 	}
 }
 
 // Transient returns the tokens of a player who has no stored account, such as a bot in a load test.
 func (k Key) Transient(player protocol.Player) protocol.Tokens {
-	return k.Tokens(&accounts.Account{ID: player.ID, Name: player.Name}, DefaultTokenLife, DefaultTokenLife)
+	return k.Tokens(&accounts.Account{ID: player.ID, Name: player.Name}, false, DefaultTokenLife, DefaultTokenLife)
 }

@@ -58,7 +58,8 @@ func (s service) block(
 	if _, err := s.listBlocked(ctx, caller, protocol.ListBlocked{}); err != nil {
 		return none, err
 	}
-	own, err := s.change(ctx, caller, func(own *matchmaking.Privacy) error { return own.Block(other) })
+	now := platform.Now(ctx).UnixMilli()
+	own, err := s.change(ctx, caller, func(own *matchmaking.Privacy) error { return own.Block(other, now) })
 	if err != nil {
 		return none, err
 	}

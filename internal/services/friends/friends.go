@@ -90,6 +90,11 @@ func (s service) list(ctx context.Context, id string) (protocol.Friends, error) 
 	for i, contact := range contacts {
 		presence := presences[i]
 		switch {
+		case presence.Name == "" && !contact.Incoming:
+			// A deletion cannot find a request that was ignored, which would take up a place for ever.
+			if err := s.store.Accounts.RemoveContact(ctx, id, contact.ID); err != nil {
+				return all, err
+			}
 		case presence.Name == "":
 			// The account was deleted while the request was being stored.
 		case contact.IsFriend():

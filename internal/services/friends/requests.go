@@ -29,18 +29,24 @@ func (s service) befriend(
 	if err != nil {
 		return none, err
 	}
-	_, err = s.store.Accounts.ChangePrivacy(ctx, caller.ID, func(own *matchmaking.Privacy) error {
+	choices, err := s.store.Accounts.ChangePrivacy(ctx, caller.ID, func(own *matchmaking.Privacy) error {
 		own.DropRefusal(other)
 		return nil
 	})
 	if err != nil {
 		return none, err
 	}
-	addOutgoing := func(c *matchmaking.Contacts) error { return c.AddOutgoing(protocol.Player{ID: other}) }
+	now := platform.Now(ctx).Unix()
+	addOutgoing := func(c *matchmaking.Contacts) error {
+		if err := choices.CheckRequest(other, now); err != nil && c.Find(other).ID == "" {
+			return err
+		}
+		return c.AddOutgoing(protocol.Player{ID: other})
+	}
 	if _, err := s.store.Accounts.Contacts(caller.ID).Change(ctx, addOutgoing); err != nil {
 		return none, err
 	}
-	if approach.IgnoresRequest(platform.Now(ctx).Unix()) {
+	if approach.IgnoresRequest(now) {
 		err = s.pretendToDeliver(ctx, caller.ID, other)
 	} else {
 		err = s.deliver(ctx, caller.ID, other)
@@ -106,7 +112,7 @@ func (s service) unfriend(
 		}
 	}
 	if contact.ID != "" {
-		if err := s.part(ctx, caller.ID, contact.ID); err != nil {
+		if err := s.part(ctx, caller.ID, contact); err != nil {
 			return none, err
 		}
 	}
@@ -120,7 +126,7 @@ func End(ctx context.Context, config Config, id, other string) error {
 	if err != nil || contacts.Find(other).ID == "" {
 		return err
 	}
-	if err := s.part(ctx, id, other); err != nil {
+	if err := s.part(ctx, id, contacts.Find(other)); err != nil {
 		return err
 	}
 	s.notify(ctx, id)
@@ -129,7 +135,17 @@ func End(ctx context.Context, config Config, id, other string) error {
 
 // part changes the player's own list last. If it is cut short, the contact still shows there, and
 // repeating the request finishes it. The other is not told of the end of a request that never reached them.
-func (s service) part(ctx context.Context, id, other string) error {
+func (s service) part(ctx context.Context, id string, contact matchmaking.Contact) error {
+	other := contact.ID
+	if contact.Outgoing && !contact.Incoming {
+		_, err := s.store.Accounts.ChangePrivacy(ctx, id, func(own *matchmaking.Privacy) error {
+			own.Withdraw(other, platform.Now(ctx).Unix())
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
 	wasListed := false
 	_, err := s.store.Accounts.Contacts(other).Change(ctx, func(c *matchmaking.Contacts) error {
 		wasListed = wasListed || c.Find(id).ID != ""
@@ -162,7 +178,7 @@ func (s service) contactsOf(ctx context.Context, id string) (kept matchmaking.Co
 			kept = append(kept, contact)
 			continue
 		}
-		if err := s.part(ctx, id, contact.ID); err != nil {
+		if err := s.part(ctx, id, contact); err != nil {
 			return nil, err
 		}
 	}

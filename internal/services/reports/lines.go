@@ -14,11 +14,15 @@ import (
 const channelClanMessage = "clan_message"
 
 // linesHeard merges the lines that gateways have passed on with those that the hearer can read in a history.
-// The oldest is first.
+// The oldest is first. A clan's history also has what was said after a block, which never reached the hearer.
 func (s service) linesHeard(
 	ctx context.Context, hearer, speaker string, live []wire.HeardLine,
 ) (lines []reportstore.Line, err error) {
 	sources, err := s.sourcesOf(ctx, hearer)
+	if err != nil {
+		return nil, err
+	}
+	choices, err := s.Store.Accounts.Privacy(ctx, hearer)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +32,7 @@ func (s service) linesHeard(
 			return nil, err
 		}
 		for _, l := range stored {
-			if l.From == speaker && l.Text != "" {
+			if l.From == speaker && l.Text != "" && !choices.BlockedBefore(speaker, l.Time.UnixMilli()) {
 				lines = append(lines, reportstore.Line{ID: l.ID, Time: l.Time, Channel: source.channel, Text: l.Text})
 			}
 		}

@@ -67,6 +67,15 @@ func TestDrivingThroughAGate(t *testing.T) {
 	w.screenshot("world-map-narrow")
 }
 
+// recordLabels collects every text that is drawn on a canvas.
+const recordLabels = `
+	window.labels = new Set();
+	const { fillText } = CanvasRenderingContext2D.prototype;
+	CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+		labels.add(text);
+		fillText.call(this, text, ...place);
+	};`
+
 func TestSalvageIsHauledHomeOrDroppedOnDeath(t *testing.T) {
 	t.Parallel()
 	rules := editedRules(t, "tanks", "game.yaml", "x: 4820, y: 300, heading: 135", "x: 720, y: 620, heading: 200")
@@ -104,10 +113,12 @@ func TestSalvageIsHauledHomeOrDroppedOnDeath(t *testing.T) {
 	driveTo(720, 620, "the dunes again", inDunes)
 	spawnNear(0, "object", "rich_salvage")
 	await[bool](w, "more cargo", carries)
+	w.execute(recordLabels)
 	for _, offset := range []float64{160, 220, 280} {
 		spawnNear(offset, "bot", "warlord", "--team=2")
 	}
 	await[bool](w, "the cargo to fall", `!own && /Nothing/.test(text("carried"))`)
+	await[bool](w, "the marker of the fallen cargo", `labels.has("Your salvage fell here")`)
 	w.screenshot("destroyed")
 	await[bool](w, "the wallet to be untouched", `fogline.profile.currencies.salvage === 80`)
 }

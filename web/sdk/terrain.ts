@@ -7,6 +7,16 @@ export interface Point3 {
   z: number;
 }
 
+/** A loop is several times faster than `Uint8Array.from`, and a map is decoded at every gate. */
+function bytesOf(base64?: string | null): Uint8Array {
+  const text = atob(base64 ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) {
+    bytes[i] = text.charCodeAt(i);
+  }
+  return bytes;
+}
+
 /** The height and texture of the ground. All lengths are in px. */
 export class Terrain {
   readonly columns: number;
@@ -25,8 +35,7 @@ export class Terrain {
   }
 
   static of(map: GameMap): Terrain {
-    const bytes = (base64?: string | null) => Uint8Array.from(atob(base64 ?? ""), (char) => char.charCodeAt(0));
-    return new Terrain(map.width, map.height, map.cell, bytes(map.heights), map.textures, bytes(map.ground));
+    return new Terrain(map.width, map.height, map.cell, bytesOf(map.heights), map.textures, bytesOf(map.ground));
   }
 
   /** The height at the centre of a cell, or of the nearest one on the map. */

@@ -41,8 +41,11 @@ export function showBattle(
       averageFrameSeconds = 0;
     }
 
-    camera.fit();
     view.advance(now);
+    if (battle.zone && view.entities.size === 0) {
+      return; // The last zone's picture stays until this one has something to show.
+    }
+    camera.fit();
     renderer.frame(dt);
     const { left, right, top, bottom } = camera.bounds;
     battle.controls.look(camera.x, camera.y, right - left, bottom - top);

@@ -32,11 +32,14 @@ export class Fog {
     this.#image = new ImageData(columns, rows);
     this.#visibility = seen.slice();
     this.#scratch = seen.slice();
+    const pixels = this.#image.data;
     for (let i = 0; i < seen.length; i++) {
       const x = (i % columns) * cell;
       const y = Math.floor(i / columns) * cell;
       const cloud = noise((x + y) / 260, (y - x) / 170) * 0.65 + noise(x / 70, y / 50) * 0.35;
-      this.#image.data.set([8 + cloud * 30, 14 + cloud * 36, 30 + cloud * 44], i * 4);
+      pixels[i * 4] = 8 + cloud * 30;
+      pixels[i * 4 + 1] = 14 + cloud * 36;
+      pixels[i * 4 + 2] = 30 + cloud * 44;
     }
   }
 

@@ -6,7 +6,7 @@ import { type Context2D, createOffscreen, withTransform } from "../art/canvas.ts
 import { loadedImageCount } from "../art/images.ts";
 import { drawShadow } from "../art/shadow.ts";
 import { boundingRadius, heightOf, type MapObject } from "../battle/bodies.ts";
-import type { Point } from "../math.ts";
+import { distance, type Point } from "../math.ts";
 import type { Camera } from "./camera.ts";
 
 /** How a game paints its terrain and scenery. */
@@ -15,6 +15,8 @@ export interface Landscape {
   walled?: boolean;
   /** Paints a square of bare ground that fills the context's canvas. */
   paintGround(ctx: Context2D, terrain: Terrain, corner: Point, size: number): void;
+  /** Returns the ground's rough colour, which stands in for a tile that is not painted yet. */
+  colorAt?(terrain: Terrain, at: Point): string;
   /** Paints a piece of scenery at the origin, facing along the x axis. */
   paintScenery(ctx: Context2D, object: MapObject): void;
   /** Paints the whole map for the minimap, with about `step` px between details. */
@@ -39,6 +41,8 @@ const tileSize = 128;
 const maxDecals = 4000;
 /** How often a tile is repainted while its decals fade, in seconds. */
 const repaintSeconds = 2;
+/** How long one frame may spend on the first screenful of tiles. */
+const sliceMs = 8;
 
 export class Ground {
   readonly #tiles = new Map<string, Tile>();
@@ -46,12 +50,19 @@ export class Ground {
   #scale = 0;
   #loadedImages = 0;
   #now = 0;
+  /** While this is set, a frame paints only some of the tiles that it lacks. */
+  #isFillingIn = false;
 
   constructor(
     private readonly landscape: Landscape,
     private readonly terrain: Terrain,
     private readonly scenery: readonly MapObject[],
   ) {}
+
+  /** Spreads the first screenful over several frames, from the centre outwards, so that the first comes soon. */
+  fillInGradually(): void {
+    this.#isFillingIn = this.landscape.colorAt !== undefined;
+  }
 
   addDecal(decal: Decal): void {
     this.#decals.push({ ...decal, createdAt: this.#now });
@@ -75,12 +86,23 @@ export class Ground {
     this.#scale = camera.scale;
 
     const { origin } = camera;
-    const visible = visibleTileCorners(camera, 8).map((corner) => this.#tiles.get(keyOf(corner)) ?? this.#add(corner));
+    const corners = visibleTileCorners(camera, 8);
+    const unpainted = this.#addMissing(corners, camera);
+    const visible = corners.flatMap((corner) => this.#tiles.get(keyOf(corner)) ?? []);
     ctx.resetTransform();
+    const side = tileSize * this.#scale;
+    for (const corner of unpainted) {
+      ctx.fillStyle = this.#placeholderColor(centreOf(corner));
+      ctx.fillRect(origin.x + corner.x * this.#scale, origin.y + corner.y * this.#scale, side, side);
+    }
     for (const tile of visible) {
       ctx.drawImage(tile.ctx.canvas, origin.x + tile.x * this.#scale, origin.y + tile.y * this.#scale);
     }
     camera.applyTransform(ctx);
+    if (this.#isFillingIn) {
+      this.#isFillingIn = unpainted.length > 0;
+      return;
+    }
 
     // Prefetch or repaint only one tile per frame, to spread the cost.
     const upcoming = visibleTileCorners(camera, tileSize).find((corner) => !this.#tiles.has(keyOf(corner)));
@@ -97,13 +119,31 @@ export class Ground {
     }
   }
 
-  #add(corner: Point): Tile {
+  #placeholderColor(at: Point): string {
+    const isOnMap = distance(at, this.terrain.nearest(at)) === 0;
+    return (isOnMap && this.landscape.colorAt?.(this.terrain, at)) || "#2a2f30";
+  }
+
+  /** Adds the tiles that are missing at some corners, and returns the corners for which there was no time. */
+  #addMissing(corners: Point[], camera: Camera): Point[] {
+    const missing = corners.filter((corner) => !this.#tiles.has(keyOf(corner)));
+    missing.sort((a, b) => distance(centreOf(a), camera) - distance(centreOf(b), camera));
+    const deadline = this.#isFillingIn ? performance.now() + sliceMs : Number.POSITIVE_INFINITY;
+    for (const [i, corner] of missing.entries()) {
+      this.#add(corner);
+      if (performance.now() > deadline) {
+        return missing.slice(i + 1);
+      }
+    }
+    return [];
+  }
+
+  #add(corner: Point): void {
     const ctx = createOffscreen(tileSize * this.#scale, tileSize * this.#scale, { alpha: false });
     ctx.setTransform(this.#scale, 0, 0, this.#scale, -corner.x * this.#scale, -corner.y * this.#scale);
     const tile = { ...corner, ctx, paintedAt: 0, hasDecals: false };
     this.#tiles.set(keyOf(corner), tile);
     this.#paint(tile);
-    return tile;
   }
 
   #paint(tile: Tile): void {
@@ -154,6 +194,7 @@ export class Ground {
 }
 
 const keyOf = ({ x, y }: Point) => `${x} ${y}`;
+const centreOf = ({ x, y }: Point) => ({ x: x + tileSize / 2, y: y + tileSize / 2 });
 
 function touches(corner: Point, at: Point, reach: number): boolean {
   const half = tileSize / 2;

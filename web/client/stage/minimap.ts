@@ -43,23 +43,34 @@ interface MinimapState {
 
 export class Minimap {
   readonly #ctx: Context2D;
-  readonly #terrainImage = createOffscreen(canvasSide);
+  #terrainImage: HTMLCanvasElement | undefined;
   /** How many px of the map one pixel covers. */
   readonly #pixelSize: number;
 
-  constructor(canvas: HTMLCanvasElement, landscape: Landscape, terrain: Terrain, scenery: readonly MapObject[]) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly landscape: Landscape,
+    private readonly terrain: Terrain,
+    private readonly scenery: readonly MapObject[],
+  ) {
     this.#pixelSize = Math.max(terrain.width, terrain.height) / canvasSide;
     Object.assign(canvas, { width: terrain.width / this.#pixelSize, height: terrain.height / this.#pixelSize });
     this.#ctx = contextOf(canvas, { alpha: false });
     this.#ctx.scale(1 / this.#pixelSize, 1 / this.#pixelSize);
-    this.#terrainImage.scale(1 / this.#pixelSize, 1 / this.#pixelSize);
-    landscape.paintOverview(this.#terrainImage, terrain, scenery, this.#pixelSize * 2);
+  }
+
+  #paintTerrain(): HTMLCanvasElement {
+    const ctx = createOffscreen(canvasSide);
+    ctx.scale(1 / this.#pixelSize, 1 / this.#pixelSize);
+    this.landscape.paintOverview(ctx, this.terrain, this.scenery, this.#pixelSize * 2);
+    return ctx.canvas;
   }
 
   draw({ camera, fog, exploration, signals, units, own, outposts, crowds, gates = [] }: MinimapState): void {
     const ctx = this.#ctx;
     const pixelSize = this.#pixelSize;
-    ctx.drawImage(this.#terrainImage.canvas, 0, 0, canvasSide * pixelSize, canvasSide * pixelSize);
+    this.#terrainImage ??= this.#paintTerrain();
+    ctx.drawImage(this.#terrainImage, 0, 0, canvasSide * pixelSize, canvasSide * pixelSize);
     ctx.globalAlpha = 0.75;
     fog.draw(ctx);
     ctx.globalAlpha = 1;

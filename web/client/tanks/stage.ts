@@ -33,6 +33,8 @@ import { UnitRenderer } from "./unit-renderer.ts";
 import { type Unit, Units } from "./units.ts";
 
 const minimapIntervalSeconds = 0.07;
+/** The minimap's first picture is costly, so it does not hold up the battle's. */
+const minimapDelaySeconds = 0.15;
 
 export class Stage {
   readonly units: Units;
@@ -57,7 +59,7 @@ export class Stage {
   readonly #salvageGuide: SalvageGuide;
   readonly #cameraTarget: CameraTarget;
   #seconds = 0;
-  #nextMinimapAt = 0;
+  #nextMinimapAt = minimapDelaySeconds;
 
   constructor(
     private readonly context: SkinContext,
@@ -73,6 +75,9 @@ export class Stage {
     this.builder = new Builder(battle, view, scenery, () => this.units.all);
     this.#ctx = contextOf(camera.canvas, { alpha: false });
     this.#ground = new Ground(landscape, terrain, scenery);
+    if (battle.zone) {
+      this.#ground.fillInGradually();
+    }
     this.#fog = new Fog(terrain, scenery);
     this.#exploration = new ExplorationMask(battle.scene.map, view);
     this.#effects = new Effects(this.#ground, camera);

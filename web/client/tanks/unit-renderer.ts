@@ -8,7 +8,7 @@ import { altitudeOf, boundingRadius, type MapObject } from "../battle/bodies.ts"
 import { friendlyColor, seatName } from "../battle/teams.ts";
 import { clamp, offset, randomBetween } from "../math.ts";
 import type { Camera } from "../stage/camera.ts";
-import { Sprites } from "./art/sprites.ts";
+import { type Sprites, sharedSprites } from "./art/sprites.ts";
 import { mountsOf, pivotOf } from "./mounts.ts";
 import type { Unit, Units } from "./units.ts";
 
@@ -103,7 +103,7 @@ export class UnitRenderer {
   get #sprites(): Sprites {
     const { scale } = this.camera;
     if (this.#cache?.scale !== scale) {
-      this.#cache = { scale, sprites: new Sprites(scale, this.battle.catalog) };
+      this.#cache = { scale, sprites: sharedSprites(scale, this.battle.catalog) };
     }
     return this.#cache.sprites;
   }

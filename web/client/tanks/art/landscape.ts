@@ -52,6 +52,9 @@ function groundColor(terrain: Terrain, x: number, y: number, height: number, slo
   return [color[0] * (1 + sun * 0.3), color[1] * (1 + sun * 0.24), color[2] * (1 + sun * 0.16)];
 }
 
+/** Tiles share this scratch canvas, because creating one costs nearly as much as painting it. */
+let relief: Context2D | undefined;
+
 /** Paints a square of hill-shaded ground from one height sample every `step` px, and returns the samples. */
 function paintRelief(ctx: Context2D, terrain: Terrain, corner: Point, size: number, step: number): Samples {
   // A margin of samples makes neighbouring squares meet without a seam.
@@ -74,7 +77,9 @@ function paintRelief(ctx: Context2D, terrain: Terrain, corner: Point, size: numb
       image.data[(row * count + column) * 4 + 3] = 255;
     }
   }
-  const relief = createOffscreen(count);
+  if (relief?.canvas.width !== count) {
+    relief = createOffscreen(count);
+  }
   relief.putImageData(image, 0, 0);
   ctx.drawImage(relief.canvas, samples.x - step / 2, samples.y - step / 2, count * step, count * step);
   return samples;
@@ -173,6 +178,9 @@ export const landscape: Landscape = {
     paintContours(ctx, paintRelief(ctx, terrain, corner, size, 3.2));
     paintGrain(ctx);
     paintVegetation(ctx, terrain, corner, size);
+  },
+  colorAt(terrain, { x, y }) {
+    return `rgb(${groundColor(terrain, x, y, terrain.heightAt(x, y), 0, 0).join(" ")})`;
   },
   paintScenery(ctx, object) {
     paintShape(ctx, { ...object, rolled: 0, random: seededRandom(object.x, object.y) });

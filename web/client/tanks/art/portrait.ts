@@ -7,7 +7,7 @@ import { boundingRadius } from "../../battle/bodies.ts";
 import { friendlyColor } from "../../battle/teams.ts";
 import { origin } from "../../math.ts";
 import { mountsOf } from "../mounts.ts";
-import { Sprites } from "./sprites.ts";
+import { sharedSprites } from "./sprites.ts";
 
 const side = 160;
 const heading = -0.6;
@@ -21,7 +21,7 @@ export function portraitOf(kind: string, catalog: Catalog): HTMLCanvasElement {
   const guns = mountsOf(traits, catalog).map((mount) => ({ mount, bearing: heading + mount.facing }));
   const paint = () => {
     ctx.clearRect(-side, -side, side * 2, side * 2);
-    new Sprites(scale, catalog).draw(ctx, { ...origin, heading, traits }, { team: friendlyColor, guns });
+    sharedSprites(scale, catalog).draw(ctx, { ...origin, heading, traits }, { team: friendlyColor, guns });
   };
   paint();
   onImageSettled(traits, paint);

@@ -36,8 +36,31 @@ interface Sprite extends Point {
 
 const trackFrames = 3;
 
+const texts = new WeakMap<Catalog | Traits, string>();
+
+/** Each zone of a world brings its own copy of the same kinds, so caches know them by their content. */
+function textOf(kinds: Catalog | Traits): string {
+  const text = texts.get(kinds) ?? JSON.stringify(kinds);
+  texts.set(kinds, text);
+  return text;
+}
+
+/** Portraits need a few scales, and each size of the window one more. */
+const maxSharedScales = 32;
+let shared = { catalog: "", byScale: new Map<number, Sprites>() };
+
+/** Returns sprites that outlast a battle's screen, so that nothing is painted again after a gate. */
+export function sharedSprites(scale: number, catalog: Catalog): Sprites {
+  if (shared.catalog !== textOf(catalog) || shared.byScale.size > maxSharedScales) {
+    shared = { catalog: textOf(catalog), byScale: new Map() };
+  }
+  const sprites = shared.byScale.get(scale) ?? new Sprites(scale, catalog);
+  shared.byScale.set(scale, sprites);
+  return sprites;
+}
+
 export class Sprites {
-  readonly #sprites = new Map<Traits, Map<string, Sprite>>();
+  readonly #sprites = new Map<string, Map<string, Sprite>>();
   /** Sprites have a higher resolution than the screen, so that they stay sharp when rotated. */
   readonly #density: number;
   readonly #longestBarrel: number;
@@ -129,7 +152,7 @@ export class Sprites {
   }
 
   #sprite(traits: Traits, key: string, tint: string, paint: (ctx: Context2D) => void): Sprite {
-    const sprites = this.#sprites.get(traits) ?? new Map<string, Sprite>();
+    const sprites = this.#sprites.get(textOf(traits)) ?? new Map<string, Sprite>();
     const cached = sprites.get(key);
     if (cached) {
       return cached;
@@ -142,7 +165,7 @@ export class Sprites {
       recolor(ctx, tint, "source-atop");
     }
     const sprite = cropSprite(ctx);
-    this.#sprites.set(traits, sprites.set(key, sprite));
+    this.#sprites.set(textOf(traits), sprites.set(key, sprite));
     return sprite;
   }
 }

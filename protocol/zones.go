@@ -23,7 +23,7 @@ type Zone struct {
 	Row int `json:"row"`
 	// Texture names the ground that the world map shows it in, if its map has any.
 	Texture string `json:"texture,omitempty"`
-	// Capacity is the number of players at which its gates admit no more.
+	// Capacity is the number of players at which its gates admit only those who head towards the first zone.
 	Capacity int    `json:"capacity"`
 	Gates    []Gate `json:"gates"`
 }

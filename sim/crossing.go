@@ -1,10 +1,12 @@
 package sim
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/fogline/fogline/sim/internal/snapfile"
 	"github.com/fogline/fogline/sim/rules"
 )
 
@@ -37,6 +39,33 @@ type Crossing struct {
 func (c Crossing) Reversed() Crossing {
 	c.From, c.To = c.To, c.From
 	return c
+}
+
+// Cargo is what goes home to a player's account if their Crossing never arrives. The fields are those of a Transfer.
+type Cargo struct {
+	Holder  uint64  `json:"holder,string"`
+	Items   Amounts `json:"items,omitempty"`
+	Stake   string  `json:"stake,omitempty"`
+	Brought Amounts `json:"brought,omitempty"`
+}
+
+// Cargo returns nil if nothing is owed. It runs no game code, so it works for a zone that has failed.
+func (c Crossing) Cargo() *Cargo {
+	var header parcelHeader
+	sections, err := snapfile.Read(c.Parcel)
+	if err != nil || json.Unmarshal(sections["seat"].Bytes, &header) != nil || !header.Stake.isOpen() {
+		return nil
+	}
+	stake := &header.Stake
+	return &Cargo{Holder: c.Holder, Items: amountsOf(stake.Bag), Stake: stake.Key, Brought: amountsOf(stake.Brought)}
+}
+
+// Homecoming returns the transfer that sends a seat's cargo home.
+func (c *Cargo) Homecoming(seat int) Transfer {
+	return Transfer{
+		Kind: TransferHome, Seat: seat, Holder: c.Holder,
+		Stake: c.Stake, Brought: c.Brought, Payment: Payment{Items: c.Items},
+	}
 }
 
 // ErrNoRoom means that a battle has too few free slots for the objects of a Crossing.
@@ -81,8 +110,7 @@ func (w *World) CheckArrival(seat int, c *Crossing) error {
 
 // HasArrived reports whether the zone has applied a seat's crossing with a number, or a later one.
 func (w *World) HasArrived(seat int, number uint64) bool {
-	known := w.travel.Seats[seat]
-	return known.Crossings > number || known.Crossings == number && known.GoneTo == ""
+	return w.travel.Seats[seat].HasArrived(number)
 }
 
 func (w *World) applyCrossing(c *Command) {

@@ -37,6 +37,11 @@ type Whereabouts struct {
 	Outbound *Crossing `json:"outbound,omitempty"`
 }
 
+// HasArrived reports whether the zone has applied the seat's crossing with a number, or a later one.
+func (w Whereabouts) HasArrived(number uint64) bool {
+	return w.Crossings > number || w.Crossings == number && w.GoneTo == ""
+}
+
 // A GateEntry says that a seat's unit is in one of the zone's gates.
 type GateEntry struct {
 	Seat int

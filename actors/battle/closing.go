@@ -112,6 +112,7 @@ func (m *machine) end(now time.Time, ended protocol.Ended, w *work) {
 		outcome.Hash = m.game.world.Hash()
 		outcome.Whereabouts = m.game.world.AllWhereabouts()
 	}
+	m.escrow.Open = append(m.escrow.Open, strandedCargo(outcome.Whereabouts, m.crossings.last, &outcome.Settlement)...)
 	m.escrow.Close(now.UnixMilli())
 	outcome.Transfers = m.escrow.Due
 	w.add(appendRecord{kind: fencedlog.Result, body: fencedlog.EncodeJSON(outcome), onStored: resultStored{}})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/protocol"
 	"github.com/fogline/fogline/sim"
@@ -32,8 +33,8 @@ type crossings struct {
 	unconfirmed []wire.Arrived
 	// waited counts how often each seat's departure has been repeated.
 	waited map[int]int
-	// endAskedAt is when the zone was first asked to end.
-	endAskedAt time.Time
+	// last comes with the order to end, if the whole world ends with this zone.
+	last []wire.LastCrossing
 }
 
 // crossingsStored says that a checkpoint with these whereabouts is in the log.
@@ -163,21 +164,28 @@ func (m *machine) onCrossingDone(done *wire.CrossingDone) {
 	}
 }
 
-// maxEndDelay bounds how long an end waits for crossings, because either zone may be paused.
-const maxEndDelay = 3 * time.Second
-
-// isFinishingCrossings reports whether an order to end must wait. The lobby would deliver what the zone leaves
-// unfinished, but if the whole world is ending, there may be no zone left to send the cargo home. It repeats the order.
-func (m *machine) isFinishingCrossings(now time.Time) bool {
-	c := &m.crossings
-	if c.endAskedAt.IsZero() {
-		c.endAskedAt = now
+// strandedCargo returns the transfers for the units that are between zones as their world ends. here is where the
+// world's first zone leaves each seat. Whichever of it and the lobby knows of the later crossing has the cargo.
+func strandedCargo(here map[int]sim.Whereabouts, last []wire.LastCrossing, s *battles.Settlement) []battles.Transfer {
+	terms := matchmaking.Terms{Private: s.Private, Trial: s.Trial}
+	var transfers []battles.Transfer
+	for _, crossing := range last {
+		var cargo *sim.Cargo
+		switch known := here[crossing.Seat]; {
+		case known.Crossings > crossing.Number && known.Outbound != nil:
+			cargo = known.Outbound.Cargo()
+		case !known.HasArrived(crossing.Number):
+			cargo = crossing.Cargo
+		}
+		if cargo == nil || cargo.Holder != battles.HolderID(crossing.Player) {
+			continue
+		}
+		transfer, needed := storedTransfer(cargo.Homecoming(crossing.Seat), s.Game, crossing.Player, &terms)
+		if needed {
+			transfers = append(transfers, transfer)
+		}
 	}
-	isUnderWay := len(c.unconfirmed) > 0
-	for seat := range m.roster.seats {
-		isUnderWay = isUnderWay || m.game.world.Whereabouts(seat).Outbound != nil
-	}
-	return isUnderWay && now.Sub(c.endAskedAt) < maxEndDelay
+	return transfers
 }
 
 // queueOnce keeps repeated messages from piling up commands while no tick runs.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/internal/economy"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/sim"
 	"github.com/fogline/fogline/space"
@@ -118,12 +119,16 @@ func (e *escrow) forget(index int) {
 
 // convert returns a world's transfer as it is stored, or false if the battle's terms leave nothing of it.
 func (e *escrow) convert(from sim.Transfer) (_ battles.Transfer, needed bool) {
+	return storedTransfer(from, e.roster.game.name, e.players[from.Holder], &e.roster.terms)
+}
+
+// storedTransfer is convert for a battle that may have no world.
+func storedTransfer(from sim.Transfer, game, player string, terms *matchmaking.Terms) (battles.Transfer, bool) {
 	transfer := battles.Transfer{
-		Game: e.roster.game.name, Seat: from.Seat, Holder: from.Holder, Player: e.players[from.Holder],
+		Game: game, Seat: from.Seat, Holder: from.Holder, Player: player,
 		Reason: from.Reason, Items: from.Items, Currencies: from.Currencies,
 		Stake: from.Stake, Brought: from.Brought,
 	}
-	terms := &e.roster.terms
 	switch from.Kind {
 	case sim.TransferIn:
 		transfer.Kind = battles.Withdrawal

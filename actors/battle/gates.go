@@ -95,7 +95,7 @@ func (m *machine) ask(now time.Time, seat int, a *attempt, w *work) {
 // canCross reports whether a departure or an arrival would be applied and stored without delay.
 func (m *machine) canCross() bool {
 	isTicking := m.state == running || m.state == asleep || m.state == gathering
-	return isTicking && m.crossings.endAskedAt.IsZero() && m.env.logError() == nil && m.progress.lag() < caughtUpLag
+	return isTicking && m.env.logError() == nil && m.progress.lag() < caughtUpLag
 }
 
 func (m *machine) onGateAnswer(now time.Time, answer *wire.GateAnswer, w *work) {
@@ -187,13 +187,37 @@ func (m *machine) refusalOf(now time.Time, query *wire.GateQuery) string {
 		return protocol.ZoneUnreachable
 	}
 	err := world.CheckArrival(query.Seat, &query.Crossing)
+	isFull := m.population(now, query.Seat) >= zone.Capacity
 	switch {
-	case errors.Is(err, sim.ErrNoRoom), m.population(now, query.Seat) >= zone.Capacity:
+	case errors.Is(err, sim.ErrNoRoom), isFull && !leadsHome(m.game.zones, query.Crossing.From, zone.Name):
 		return protocol.ZoneFull
 	case err != nil:
 		return protocol.ZoneUnreachable
 	}
 	return ""
+}
+
+// leadsHome reports whether going from one zone to another leaves fewer gates to the world's first. Capacity never
+// closes such a way, or a crowd could cut the players beyond it off from all that the first zone has.
+func leadsHome(world *protocol.World, from, to string) bool {
+	ring := []string{world.Zones[0].Name}
+	reached := map[string]bool{ring[0]: true}
+	for len(ring) > 0 && !reached[from] {
+		if reached[to] {
+			return true
+		}
+		var next []string
+		for _, name := range ring {
+			for _, gate := range world.Find(name).Gates {
+				if !reached[gate.To] {
+					reached[gate.To] = true
+					next = append(next, gate.To)
+				}
+			}
+		}
+		ring = next
+	}
+	return false
 }
 
 // population counts the players who are in the zone or on their way to it, apart from one seat's.

@@ -246,9 +246,8 @@ func (m *machine) stepLive(now time.Time, message any, w *work) {
 
 	// These come from operators and services.
 	case *wire.EndBattle:
-		if !m.isFinishingCrossings(now) {
-			m.end(now, endedByOperator, w)
-		}
+		m.crossings.last = message.LastCrossings
+		m.end(now, endedByOperator, w)
 	case pauseRequest:
 		m.onPause(now, message, w)
 	case giveRequest:

@@ -36,6 +36,7 @@ func (m *machine) onLoaded(now time.Time, loaded *loadResult, w *work) error {
 			m.escrow.Escrow = state.Escrow
 			m.crossings.stored = sim.StoredWhereabouts(state.Snapshot)
 		}
+		m.crossings.last = m.Run.LastCrossings
 		m.end(now, endedByOperator, w)
 	case loaded.err != nil:
 		return loaded.err

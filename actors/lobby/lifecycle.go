@@ -130,7 +130,19 @@ func (l *lifecycle) end(b *battle) {
 		b.search.unshelve()
 		l.registry.saveBattle(b)
 	}
-	l.journal.send(wire.BattleSubject(b.ID), &wire.EndBattle{Battle: b.ID})
+	l.sendEnd(b, 0)
+}
+
+// sendEnd sends the order to end once a commit is stored, unless the battle must wait for its outer zones.
+func (l *lifecycle) sendEnd(b *battle, commit uint64) {
+	if l.registry.awaitsOuterZones(b) {
+		return
+	}
+	order := &wire.EndBattle{Battle: b.ID, LastCrossings: l.registry.lastCrossings(b)}
+	if len(order.LastCrossings) > 0 {
+		commit = l.journal.latestCommit() // A lobby that has been replaced may not know all the zones.
+	}
+	l.journal.sendAfter(commit, wire.BattleSubject(b.ID), order)
 }
 
 // drop removes a battle for good. news goes to its players, and failure to whoever waits for its start.
@@ -142,6 +154,10 @@ func (l *lifecycle) drop(b *battle, news any, failure error) {
 	}
 	l.notifyRemoved(b, players, news, failure)
 	b.endReplies.answer(l.registry, nil)
+	if first := l.registry.battles[b.World()]; first != nil && first.Ending {
+		first.lastCommit = l.journal.latestCommit()
+		l.sendEnd(first, first.lastCommit)
+	}
 }
 
 // notifyRemoved sends news to the players who had seats in a battle, and failure to whoever waits for

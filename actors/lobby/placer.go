@@ -234,6 +234,9 @@ func (p *placer) place(b *battle) error {
 // sendRun asks the chosen node to run a battle, once the battle's listing is stored. It does not wait for
 // the choice of node to be stored, because the battle's own log decides who owns it.
 func (p *placer) sendRun(b *battle) {
+	if p.registry.awaitsOuterZones(b) {
+		return // A later check finds that the node has not answered, and asks.
+	}
 	b.search.since = p.clock.now()
 	p.journal.sendAfter(b.lastCommit, wire.NodeSubject(b.Owner), &wire.RunBattle{
 		Battle:           b.ID,
@@ -246,6 +249,7 @@ func (p *placer) sendRun(b *battle) {
 		Terms:            b.Terms,
 		Cost:             b.cost(),
 		End:              b.Ending,
+		LastCrossings:    p.registry.lastCrossings(b),
 		Acknowledge:      true,
 		Rehearse:         b.QuickLosses >= lossesToRehearse,
 		Quarantine:       p.quarantineCause(b),

@@ -23,7 +23,7 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 	b.paused = m.Paused
 	b.tooLateToJoin = m.TooLateToJoin
 	if b.Ending {
-		l.journal.sendAfter(b.lastCommit, wire.BattleSubject(b.ID), &wire.EndBattle{Battle: b.ID})
+		l.sendEnd(b, b.lastCommit)
 	}
 	// Within one epoch, the node that reports is the owner, even if the lobby has asked another. A
 	// report that was sent before a quarantine must not lift it, though.

@@ -71,6 +71,27 @@ func (r *registry) outerZones(world string) (zones []*battle) {
 	return zones
 }
 
+// awaitsOuterZones reports whether a battle's end must wait. A world's first zone ends last, because only then is it
+// certain which units are between zones, and somebody must be left to send their cargo home.
+func (r *registry) awaitsOuterZones(b *battle) bool {
+	return b.Ending && len(r.outerZones(b.ID)) > 0
+}
+
+// lastCrossings returns nil unless a world ends with the battle.
+func (r *registry) lastCrossings(b *battle) (last []wire.LastCrossing) {
+	if !b.Ending {
+		return nil
+	}
+	for _, resident := range r.residents.In(b.ID) {
+		crossing := wire.LastCrossing{Seat: resident.Number, Player: resident.Player, Number: resident.Crossings}
+		if resident.Inbound != nil {
+			crossing.Cargo = resident.Inbound.Cargo()
+		}
+		last = append(last, crossing)
+	}
+	return last
+}
+
 // findZone returns a world's zone by name, or nil. A new lobby learns the first zone's name from its next report.
 func (r *registry) findZone(world, name string) *battle {
 	if first := r.battles[world]; first != nil && first.zone != nil && first.zone.Name == name {

@@ -92,9 +92,11 @@ func TestAPlayGivesUpTheSeatInWhicheverZoneItHasReached(t *testing.T) {
 func TestAWorldEndsWithAllItsZonesAndLeavesNothing(t *testing.T) {
 	l := newLobbyWithWorld(t)
 	l.settle(ended("b2", 1, true))
-	l.expect(&wire.EndBattle{Battle: "b1"}, "b1: end", "b2: end")
+	if work := l.settle(&wire.EndBattle{Battle: "b1"}); slices.Contains(work, "b1: end") {
+		t.Errorf("the first zone does not wait for the other: %q", work)
+	}
+	l.expect(ended("b2", 2, false), "b1: end")
 	l.settle(ended("b1", 1, false))
-	l.settle(ended("b2", 2, false))
 	if left := l.machine.registry.checkpoint(); len(left) > 0 {
 		t.Errorf("the lobby still stores %d things", len(left))
 	}

@@ -160,6 +160,8 @@ func (c *CreateBattle) SetPlayers(ids []string, entrants []NewEntrant) {
 // with a Done once the battle has ended.
 type EndBattle struct {
 	Battle string `json:"battle"`
+	// LastCrossings is filled in by the lobby, for the first zone of a world.
+	LastCrossings []LastCrossing `json:"last_crossings,omitempty"`
 }
 
 // Revive is sent by an operator to run a quarantined battle again. The reply is a Done, once it runs.

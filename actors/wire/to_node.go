@@ -96,6 +96,8 @@ type RunBattle struct {
 	Quarantine *Runaway `json:"quarantine,omitempty"`
 	// Revive lifts a quarantine.
 	Revive *Revive `json:"revive,omitempty"`
+	// LastCrossings comes with End, as it does with an EndBattle.
+	LastCrossings []LastCrossing `json:"last_crossings,omitempty"`
 }
 
 // MoveBattle is sent by an operator to a battle's node, to migrate the battle to the node with the id

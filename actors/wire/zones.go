@@ -58,6 +58,17 @@ type CrossingDone struct {
 	Number uint64 `json:"number"`
 }
 
+// A LastCrossing is what the lobby knows of a seat once all of a world's outer zones have ended. The first zone ends
+// last, and needs it to send home the cargo that is between zones.
+type LastCrossing struct {
+	Seat   int    `json:"seat"`
+	Player string `json:"player"`
+	// Number is that of the seat's latest crossing that a zone has stored or the lobby has taken over.
+	Number uint64 `json:"number,omitempty"`
+	// Cargo is set if the lobby has taken it over, and has not heard that it has arrived.
+	Cargo *sim.Cargo `json:"cargo,omitempty"`
+}
+
 // SendToZone is sent by an operator to the lobby, to move a player as a gate would. The lobby replies with a Done if
 // the player is there. Otherwise it passes the order to their zone, which replies only to refuse. So the operator
 // must repeat it.

@@ -67,6 +67,11 @@ func (r *Residents) Of(player string) []Resident {
 	return found
 }
 
+// In returns all of a world's residents, by seat.
+func (r *Residents) In(world string) []Resident {
+	return r.matching(world, func(Resident) bool { return true })
+}
+
 // BoundFor returns the residents who have an Inbound crossing for one of a world's zones.
 func (r *Residents) BoundFor(world, zone string) []Resident {
 	return r.matching(world, func(resident Resident) bool { return resident.Inbound != nil && resident.Where() == zone })

@@ -14,14 +14,14 @@ import (
 )
 
 // The realm is a world of three zones. Each seat has one unit, a pilgrim, which walks into a gate whenever it has
-// rested. The shrine is often full.
+// rested. Its player brings rations, which no crossing may lose. The shrine is often full.
 
 const realmRules = `
 modes:
   realm:
-    {seats: 8, map: void, match: endless, team: team, seat: pilgrimage, persistent: {},
+    {seats: 8, map: void, match: endless, team: team, seat: pilgrimage, persistent: {}, bring: {items: {ration: 3}},
      absence: {units: withdrawn, linger: 1s}, zones: {
-      town: {gates: [{to: road, x: 40, y: 40}, {to: shrine, x: 40, y: 200}]},
+      town: {capacity: 1, gates: [{to: road, x: 40, y: 40}, {to: shrine, x: 40, y: 200}]},
       road: {gates: [{to: town, x: 40, y: 40}, {to: shrine, x: 40, y: 200}]},
       shrine: {capacity: 2, gates: [{to: town, x: 40, y: 40}, {to: road, x: 40, y: 200}]}}}
 kinds:

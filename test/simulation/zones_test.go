@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"testing"
 	"time"
 
@@ -230,6 +231,89 @@ func TestEndingAZoneInMidCrossingNeitherCopiesNorLosesTheUnit(t *testing.T) {
 			w.check(t)
 		})
 	}
+}
+
+// Lost messages hold up the only player's crossing, and an operator ends the whole world. The rations must come home.
+func TestEndingAWorldSendsHomeTheCargoBetweenItsZones(t *testing.T) {
+	t.Parallel()
+	for _, route := range [][2]string{{"town", "road"}, {"road", "town"}, {"road", "shrine"}} {
+		for _, trouble := range []string{"paused", "ownerless", "arrived"} {
+			t.Run(fmt.Sprint(route, trouble), func(t *testing.T) {
+				t.Parallel()
+				w := newRealm(t, 5, threeWorkers, 1)
+				stuck := w.holdUpCrossing(route[0], route[1], trouble == "arrived")
+				w.check(t)
+				if stuck.Crossing.Cargo() == nil {
+					t.Fatal("the pilgrim carries nothing")
+				}
+				town := w.units.zones[stuck.Battle].worldID
+				endFault := w.beginFault(pause, stuck.Battle)
+				for _, id := range []string{stuck.Battle, stuck.Crossing.Battle} {
+					_ = w.do("a pause", func(ctx context.Context) error {
+						return control.Pause(ctx, w.operator.bus, id, true)
+					})
+				}
+				if trouble == "ownerless" {
+					log := w.logs.battles[town]
+					w.machine(log.owners[log.last.Epoch]).crash(5 * time.Second)
+				}
+				_ = w.do("the end", func(ctx context.Context) error { return lobby.End(ctx, w.operator.bus, town) })
+				w.await("the world to end", time.Minute, func() bool { return w.units.hasEnded(town) })
+				w.tamper = nil
+				endFault()
+				w.finish()
+				w.check(t)
+			})
+		}
+	}
+}
+
+// holdUpCrossing waits for a crossing between two zones. From then on, the lobby hears of no arrival, and unless
+// letsArrive is set, no zone gets a parcel.
+func (w *world) holdUpCrossing(from, to string, letsArrive bool) (stuck *wire.Crossing) {
+	w.tamper = func(subject string, message any) bool {
+		switch m := message.(type) {
+		case *wire.Crossing:
+			if stuck == nil && m.Crossing.From == from && m.Crossing.To == to {
+				stuck = new(*m)
+			}
+			if stuck != nil && subject != wire.LobbySubject && !letsArrive {
+				m.Seat = -1
+			}
+		case *wire.Arrived:
+			if stuck != nil {
+				m.Battle = ""
+			}
+		default:
+			return false
+		}
+		return true
+	}
+	w.await("a crossing from "+from+" to "+to, 5*time.Minute, func() bool { return stuck != nil })
+	w.run(500 * time.Millisecond)
+	return stuck
+}
+
+// The town is over its capacity, because newcomers start there.
+func TestAFullZoneAdmitsThoseOnTheirWayHome(t *testing.T) {
+	t.Parallel()
+	w := newRealm(t, 6, threeWorkers, 8)
+	whileFull := 0
+	w.tamper = func(_ string, message any) bool {
+		answer, isAnswer := message.(*wire.GateAnswer)
+		if !isAnswer || answer.To != "town" {
+			return false
+		}
+		if answer.Refusal == protocol.ZoneFull {
+			w.violate(progress, "the town has turned seat %d away", answer.Seat)
+		}
+		if slices.ContainsFunc(w.clients, func(c *client) bool { return c.zone() == "town" }) {
+			whileFull++
+		}
+		return false
+	}
+	w.await("players to enter the full town", time.Minute, func() bool { return whileFull >= 10 })
+	w.check(t)
 }
 
 // expectLostPlace fails unless one of the first few runs of the realm misplaces a unit, in a way that matches symptom.

@@ -2564,7 +2564,7 @@ export type Zone = {
   row: number;
   /** `texture` names the ground that the world map shows it in, if its map has any. */
   texture?: string;
-  /** `capacity` is the number of players at which its gates admit no more. */
+  /** `capacity` is the number of players at which its gates admit only those who head towards the first zone. */
   capacity: number;
   gates: Gate[] | null;
 };

@@ -27,7 +27,7 @@ type Zone struct {
 	MapName     string     `rule:"map" default:"" doc:"Its map, if not the mode's."`
 	Match       rules.Kind `rule:"match" default:"" doc:"The kind that stands for the battle, if not the mode's."`
 	Team        rules.Kind `rule:"team" default:"" doc:"The kind that stands for each team, if not the mode's."`
-	Capacity    int32      `rule:"capacity" default:"64" min:"1" max:"4096" doc:"With this many players in it, its gates admit no more."`
+	Capacity    int32      `rule:"capacity" default:"64" min:"1" max:"4096" doc:"With this many players in it, its gates admit only those heading towards the first zone."`
 	Column      int32      `rule:"column" default:"0" max:"63" doc:"Its position on the world map, from the left. By default the zones stand in a row."`
 	Row         int32      `rule:"row" default:"0" max:"63" doc:"Its position on the world map, from the top."`
 	Gates       []Gate     `rule:"gates" doc:"The ways out. Each needs a gate back, at which units arrive. Several between two zones are paired in order."`

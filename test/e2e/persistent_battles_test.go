@@ -190,12 +190,18 @@ func TestTheFrontierAdoptsPushedRulesAndKeepsWhatItsResidentHas(t *testing.T) {
 
 func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
 	t.Parallel()
-	const bound = 1<<20 + 256<<10
+	const bound = 1<<20 + 128<<10
 	n := startNode(t, server.Config{Games: fastFrontier(t)})
 	c := n.dial(client.Options{})
 	id := n.playMode(c, "frontier").ID
+	zones := n.untilZonesSleep()
 	n.leave(c)
+	for _, zone := range slices.Sorted(maps.Values(zones)) {
+		n.untilAsleep(zone)
+	}
 	asleep := n.untilAsleep(id)
+	// The bound is for one log, and the stream also holds those of the other zones, which do not grow.
+	atRest := n.battleStreamStatus().Bytes
 
 	// An operator's order costs a checkpoint, as 5 s of play do.
 	var written, most uint64
@@ -203,10 +209,10 @@ func TestTheFrontiersLogStaysBoundedAndStandsStillWhileItSleeps(t *testing.T) {
 		testutil.Check(t, control.Pause(n.ctx, n.bus, id, false))
 		size := n.battleStreamStatus().Bytes
 		written = written + size - min(size, last)
-		most = max(most, size)
+		most = max(most, size-min(size, atRest))
 		last = size
 	}
-	t.Logf("of %d bytes written, at most %d were kept", written, most)
+	t.Logf("of %d bytes written, at most %d were kept beyond the first %d", written, most, atRest)
 	if most > bound {
 		t.Errorf("that is over %d", bound)
 	}

@@ -31,7 +31,10 @@ var boardTable = display.Table[protocol.Board]{
 }
 
 func boardCells(b protocol.Board) []any {
-	score, entrants, reset, prizes := "sum", "players", "never", 0
+	score := "sum"
+	entrants := "players"
+	reset := "never"
+	prizes := 0
 	if b.Best {
 		score = "best"
 	}

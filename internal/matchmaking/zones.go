@@ -2,6 +2,7 @@ package matchmaking
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/fogline/fogline/sim"
@@ -60,10 +61,9 @@ func (r *Residents) InSeat(world string, number int) (Resident, bool) {
 // Of returns a player's records, by the id of the world.
 func (r *Residents) Of(player string) []Resident {
 	var found []Resident
-	for world := range r.byBattle {
+	for _, world := range slices.Sorted(maps.Keys(r.byBattle)) {
 		found = append(found, r.matching(world, func(resident Resident) bool { return resident.Player == player })...)
 	}
-	slices.SortStableFunc(found, func(a, b Resident) int { return cmp.Compare(a.Battle, b.Battle) })
 	return found
 }
 
@@ -79,12 +79,12 @@ func (r *Residents) BoundFor(world, zone string) []Resident {
 
 // matching returns some of a world's residents, by seat.
 func (r *Residents) matching(world string, matches func(Resident) bool) (found []Resident) {
-	for _, resident := range r.byBattle[world] {
-		if matches(resident) {
-			found = append(found, resident)
+	seats := r.byBattle[world]
+	for _, number := range slices.Sorted(maps.Keys(seats)) {
+		if matches(seats[number]) {
+			found = append(found, seats[number])
 		}
 	}
-	slices.SortFunc(found, func(a, b Resident) int { return cmp.Compare(a.Number, b.Number) })
 	return found
 }
 

@@ -77,7 +77,9 @@ func TestPagesAroundAnyPlaceAndAmongFriends(t *testing.T) {
 func TestBannedRenamedAndDeletedPlayers(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, rules.Leaderboard{Reset: rules.ResetDaily, Keep: 1})
-	ann, bob, cy := f.player("Ann", 3), f.player("Bob", 2), f.player("Cy", 1)
+	ann := f.player("Ann", 3)
+	bob := f.player("Bob", 2)
+	cy := f.player("Cy", 1)
 	last := protocol.GetScores{From: 2}
 
 	banned := f.change(ann, func(a *accounts.Account) { a.Ban = &accounts.Ban{Until: f.clock.now.Add(time.Hour)} })

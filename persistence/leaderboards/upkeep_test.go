@@ -115,7 +115,9 @@ func TestClansGetTheirMembersScoresAndTheMembersThePrizes(t *testing.T) {
 	board.Entrants = rules.ClanEntrants
 	f := newFixture(t, board)
 	ids := []string{f.player("Ann"), f.player("Bob"), f.player("Cy"), f.player("Loner")}
-	pair, single, disbanded := uuid.NewString(), uuid.NewString(), uuid.NewString()
+	pair := uuid.NewString()
+	single := uuid.NewString()
+	disbanded := uuid.NewString()
 	f.clans[pair] = ids[:2]
 	f.clans[single] = ids[2:3]
 	f.clans[disbanded] = []string{"somebody"}

@@ -158,7 +158,8 @@ func TestExtractionTakesAnUnbrokenWait(t *testing.T) {
 			r.Remove(first)
 			r.run(2)
 			r.spawn(zone, at)
-			if early = append(early, r.runForTransfers(second-2)...); early != nil {
+			early = append(early, r.runForTransfers(second-2)...)
+			if early != nil {
 				t.Fatalf("extracted too early: %+v", early)
 			}
 			transfers := r.runForTransfers(3 * second)

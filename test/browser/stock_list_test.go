@@ -40,8 +40,8 @@ func TestTanksNeedsNothingOfTheGenericSkin(t *testing.T) {
 		known := strings.Fields(regexp.MustCompile(set + ": setOf\\(`([^`]*)").FindStringSubmatch(string(list))[1])
 		slices.Sort(names)
 		for _, name := range slices.Compact(names) {
-			// Nothing in tanks teleports, so its skin leaves that to be shown as any other game's event is.
-			if !slices.Contains(known, name) && name != "teleported" {
+			// Tanks leaves two to the generic skin: nothing in it teleports, and a landing zone is only its look.
+			if !slices.Contains(known, name) && name != "teleported" && name != "extraction" {
 				t.Errorf("the stock %s lack %s", set, name)
 			}
 		}

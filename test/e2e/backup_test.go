@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"context"
 	"net"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go"
 
@@ -43,11 +46,12 @@ func (d *deployment) restoreAndStart(path string) *testNode {
 
 var streamRequest = regexp.MustCompile(`\$JS\.API\.STREAM\.(INFO|SNAPSHOT)\.FOGLINE_(LOBBY|BATTLES|ACCOUNTS)`)
 
-// A pausingLink holds back each request about a stream until pause returns. It lets a retry of the request through.
+// A pausingLink holds back each request about a stream, and all that follows it, until pause returns. It does not
+// pause again for a retry. Answers to the server's pings go ahead, or a long pause would end the connection.
 type pausingLink struct {
 	net.Conn
-	pause func(request string)
-	last  string
+	pause  func(request string)
+	queued chan []byte
 }
 
 func (l *pausingLink) Dial(network, address string) (_ net.Conn, err error) {
@@ -56,11 +60,27 @@ func (l *pausingLink) Dial(network, address string) (_ net.Conn, err error) {
 }
 
 func (l *pausingLink) Write(data []byte) (int, error) {
-	if request := string(streamRequest.Find(data)); request != "" && request != l.last {
-		l.last = request
-		l.pause(request)
+	if string(data) == "PONG\r\n" {
+		return l.Conn.Write(data)
 	}
-	return l.Conn.Write(data)
+	l.queued <- slices.Clone(data)
+	return len(data), nil
+}
+
+func (l *pausingLink) forward(ctx context.Context) {
+	last := ""
+	for {
+		select {
+		case data := <-l.queued:
+			if request := string(streamRequest.Find(data)); request != "" && request != last {
+				last = request
+				l.pause(request)
+			}
+			_, _ = l.Conn.Write(data) // The connection's reader reports a failure.
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 // backUpDuring makes a backup, and calls act before each step at which that looks at a stream.
@@ -69,14 +89,16 @@ func (d *deployment) backUpDuring(s *server.Server, act func(request string)) (p
 	paused := make(chan string)
 	resumed := make(chan struct{})
 	defer close(resumed)
-	link := &pausingLink{pause: func(request string) {
+	link := &pausingLink{queued: make(chan []byte, 1024), pause: func(request string) {
 		select {
 		case paused <- request:
 			<-resumed
 		case <-resumed:
 		}
 	}}
-	conn := testutil.Must(broker.Dial(s.NATSURL, sharedSecret, nats.SetCustomDialer(link), nats.NoReconnect()))
+	go link.forward(d.ctx)
+	conn := testutil.Must(broker.Dial(s.NATSURL, sharedSecret,
+		nats.SetCustomDialer(link), nats.NoReconnect(), nats.PingInterval(time.Hour)))
 	d.t.Cleanup(conn.Close)
 	path = filepath.Join(d.t.TempDir(), "backup")
 	done := make(chan error, 1)

@@ -165,7 +165,7 @@ func TestNoMessageLeadsIntoAnothersBattleOrActsForThem(t *testing.T) {
 		{"enter", `,"code":""`, protocol.ErrorNotFound},
 		{"enter", `,"code":"` + private.ID + `"`, protocol.ErrorNotFound},
 		{"enter", `,"code":"` + code[:len(code)-1] + `"`, protocol.ErrorNotFound},
-		{"say", `,"channel":"team","text":"hello"`, protocol.ErrorNotFound},
+		{"say", `,"channel":"team","text":"hello","player":""`, protocol.ErrorNotFound},
 		{"watch", `,"player":""`, protocol.ErrorForbidden},
 		{"watch", `,"battle":""`, protocol.ErrorForbidden},
 		{"rename", `,"name":"Mallory"`, ""},

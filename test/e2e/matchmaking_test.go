@@ -208,6 +208,9 @@ func TestRandomPlayersAndLostLobbiesLeaveNobodyStuck(t *testing.T) {
 		return !slices.ContainsFunc(all, func(w *randomPlayer) bool {
 			if other := w.standing.Other; other != nil {
 				back := all[slices.Index(ids, other.ID)].standing
+				if w.standing.State == protocol.StateInviting {
+					return back.State != protocol.StateInvited // The guest may be shown an older invitation.
+				}
 				return back.Other == nil || back.Other.ID != idOf(w.Client) || back.State == w.standing.State
 			}
 			return w.standing.State == protocol.StateQueued ||

@@ -87,7 +87,9 @@ func (n *testNode) wantInventory(c *client.Client, want sim.Amounts) {
 
 func TestOneOfACrewEscapesWhileTheBattleGoesOn(t *testing.T) {
 	n, _ := startHeist(t)
-	ann, bob, cy := n.newThief(), n.newThief(), n.newThief()
+	ann := n.newThief()
+	bob := n.newThief()
+	cy := n.newThief()
 	studio := n.backend(operator.ScopeCreateBattles, operator.ScopeReadResults)
 	id := studio.call(http.StatusOK, "battles", fmt.Sprintf(`{"key": "k", "players": [%[1]q, %[2]q, %[3]q],
 		"teams": {%[1]q: 1, %[2]q: 1, %[3]q: 1}, "data": {%[1]q: {"bonus": 2, "alias": "Magpie"}}}`,

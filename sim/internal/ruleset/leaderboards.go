@@ -95,7 +95,9 @@ func parseUTC(text string) (seconds int64, valid bool) {
 		value, _ := strconv.ParseInt(match[group], 10, 64) // A part that is left out is 0.
 		return value
 	}
-	year, month, day := number(1), number(2), number(3)
+	year := number(1)
+	month := number(2)
+	day := number(3)
 	leapYearsUpTo := func(year int64) int64 { return year/4 - year/100 + year/400 }
 	monthDays := []int64{31, 28 + leapYearsUpTo(year) - leapYearsUpTo(year-1), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31}
 	days := 365*(year-1970) + leapYearsUpTo(year-1) - leapYearsUpTo(1969) + day - 1

@@ -82,6 +82,9 @@ func (w *World) SeatData(seat int) []byte {
 	return w.stakes.Seats[seat].Data
 }
 
+// BringsItems reports whether the players of a mode take items into battle.
+func (r *Rules) BringsItems(mode string) bool { return r.mode(mode).Bring.Any() }
+
 // BringsItems reports whether the mode's players take items into battle.
 func (w *World) BringsItems() bool { return w.mode.Bring.Any() }
 

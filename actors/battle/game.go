@@ -50,7 +50,9 @@ func (g *game) build(run *wire.RunBattle, loaded *loadResult, showProgress func(
 		setup := sim.Setup{Mode: run.Mode, Seed: run.Seed, Seats: run.Seats}
 		g.outerTo, setup.Zone = matchmaking.ZoneIn(run.Parameters)
 		if g.outerTo == "" {
-			setup.Parameters = run.Parameters
+			if setup.Parameters, err = matchmaking.WithoutDataMark(run.Parameters, run.Terms); err != nil {
+				return err
+			}
 		}
 		g.world, err = sim.New(loaded.version.Rules, setup)
 		return err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fogline/fogline/actors"
 	"github.com/fogline/fogline/actors/cluster"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -131,7 +132,8 @@ func (l *loader) checkClaim(ctx context.Context, log *fencedlog.Log, loaded *loa
 	last := loaded.previous
 	loaded.history = nil
 	if last == nil {
-		return l.DeclineReason
+		_, err := matchmaking.WithoutDataMark(l.Run.Parameters, l.Run.Terms)
+		return cmp.Or(l.DeclineReason, err)
 	}
 	quarantined := last.Kind == fencedlog.Quarantined
 	if last.Kind == fencedlog.Settled || quarantined && l.Run.Revive == nil && !l.Run.End {

@@ -67,12 +67,13 @@ func (r Requirements) usageOf(n *wire.NodeInfo) float64 {
 }
 
 // prefers reports whether the node a suits the battle better than b. A battle that moves may be one of many,
-// or a big one, so it goes where the most capacity would be left.
+// or a big one, so it goes where the most capacity would be left. A new one goes to a node of the newest format,
+// because v1.0.0 puts its own rules in the place of any that it cannot load.
 func (r Requirements) prefers(a, b *wire.NodeInfo) bool {
 	byCount := cmp.Compare(a.Battles, b.Battles)
 	switch {
 	case r.IsNew:
-		return cmp.Or(cmp.Compare(a.Load(), b.Load()), byCount) < 0
+		return cmp.Or(cmp.Compare(b.Format, a.Format), cmp.Compare(a.Load(), b.Load()), byCount) < 0
 	case a.Overloaded != b.Overloaded:
 		return b.Overloaded
 	}

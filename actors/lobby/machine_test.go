@@ -8,6 +8,7 @@ import (
 	"github.com/fogline/fogline/actors/cluster"
 	"github.com/fogline/fogline/actors/wire"
 	"github.com/fogline/fogline/persistence/fencedlog"
+	"github.com/fogline/fogline/protocol"
 )
 
 func TestASeatIsToldOnlyOnceItIsStoredAndItsBattleRuns(t *testing.T) {
@@ -88,6 +89,17 @@ func TestANewBattleThatNoNodeTakesIsDropped(t *testing.T) {
 	l.step(appended{}, "a.1: run b1")
 	l.step(&wire.RunDeclined{Battle: "b1", Node: "a.1", Cause: "no"}, "append entry")
 	l.step(appended{}, "ann: rejected as unavailable", "ann: free")
+}
+
+func TestAnOlderNodeGetsANewBattleOnlyIfNoNewerOneHasRoom(t *testing.T) {
+	l := newRunningLobby(t)
+	l.node("a.1").Format = 1
+	l.node("b.1").MaxBattles = 1
+	l.step(&wire.Play{Player: "ann"}, "append checkpoint")
+	l.step(appended{}, "b.1: run b1")
+	l.step(&wire.Play{Player: "bob", Play: protocol.Play{Mode: "assault"}}, "append entry")
+	l.step(appended{}, "a.1: run b2")
+	l.step(&wire.Play{Player: "cat", Play: protocol.Play{Mode: "raid"}}, "cat: rejected as unavailable")
 }
 
 func TestAQuarantinedBattleWaitsForAnOperator(t *testing.T) {

@@ -61,7 +61,7 @@ func (p *planner) planBattle(settings protocol.Play, seatCount int) (*battle, *p
 			return nil, rejection
 		}
 		absence := rules.Absence(setup.Mode)
-		return &battle{ListedBattle: lobbylog.ListedBattle{
+		b := &battle{ListedBattle: lobbylog.ListedBattle{
 			Battle: matchmaking.Battle{
 				Game: name, Rules: version.Key, Mode: setup.Mode,
 				Teams: setup.Teams, Seats: setup.Seats, Parameters: setup.Parameters,
@@ -69,7 +69,11 @@ func (p *planner) planBattle(settings protocol.Play, seatCount int) (*battle, *p
 				AtStake: p.isAtStake(name, setup.Mode),
 			},
 			Seed: p.random.Uint64(),
-		}}, nil
+		}}
+		if rules.BringsItems(setup.Mode) {
+			b.Format = battles.Format // An older node would play it without the items, if at all.
+		}
+		return b, nil
 	}
 	return nil, &protocol.Error{
 		Code:    protocol.ErrorUnknownGame,
@@ -142,8 +146,9 @@ func (p *planner) planClosed(m *wire.CreateBattle, now time.Time) (*battle, erro
 		return nil, err
 	}
 	b.Terms.Entrants = entrants
-	if slices.ContainsFunc(entrants, func(entrant matchmaking.Entrant) bool { return entrant.Data != nil }) {
+	if b.Terms.HasData() {
 		b.Format = battles.Format // An older node would drop the data.
+		b.Parameters = matchmaking.WithDataMark(b.Parameters)
 	}
 	if m.Seed != nil {
 		b.Seed = *m.Seed

@@ -14,6 +14,7 @@ import (
 	"github.com/fogline/fogline/games/tanks"
 	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/internal/testutil"
+	"github.com/fogline/fogline/persistence/battles"
 	"github.com/fogline/fogline/persistence/fencedlog"
 	"github.com/fogline/fogline/persistence/lobbylog"
 	"github.com/fogline/fogline/persistence/rulestore"
@@ -78,7 +79,7 @@ func (l *testLobby) NewTimeID() string {
 func (l *testLobby) addNode(id string) {
 	l.view.Nodes = append(l.view.Nodes, wire.Heartbeat{NodeInfo: wire.NodeInfo{
 		ID: id, Name: cluster.NameOf(id), State: wire.NodeReady, Roles: []string{wire.RoleBattle},
-		Games: []string{"tanks"}, Cores: 1, MaxBattles: 100,
+		Games: []string{"tanks"}, Format: battles.Format, Cores: 1, MaxBattles: 100,
 	}})
 }
 

@@ -25,6 +25,8 @@ type crossings struct {
 	// stored has each seat's whereabouts, as of the last checkpoint that this epoch has made for a crossing. A zone
 	// that is loaded only to be ended has those of the log's last checkpoint.
 	stored map[int]sim.Whereabouts
+	// loaded has the whereabouts that this epoch found in storage.
+	loaded map[int]sim.Whereabouts
 	// isSaving is set while such a checkpoint is under way. Crossings that come meanwhile share the next.
 	isSaving bool
 	// untold lists the departures that have not been sent yet, by seat, and unconfirmed the arrivals that the lobby
@@ -98,6 +100,21 @@ func (m *machine) repeatDepartures(w *work) {
 		}
 	}
 	m.announceCrossings(w)
+}
+
+// storedArrivals returns, for each seat that is known to have come here, the number of its crossing.
+func (c *crossings) storedArrivals() map[int]uint64 {
+	latest := c.stored
+	if latest == nil {
+		latest = c.loaded
+	}
+	arrivals := map[int]uint64{}
+	for seat, known := range latest {
+		if known.GoneTo == "" && known.Crossings > 0 {
+			arrivals[seat] = known.Crossings
+		}
+	}
+	return arrivals
 }
 
 // announceCrossings sends the news of what is stored, and starts a checkpoint for the rest.
@@ -223,7 +240,7 @@ func (m *machine) zoneReport() *wire.ZoneReport {
 	if world.Zone() == "" {
 		return nil
 	}
-	report := &wire.ZoneReport{Name: world.Zone()}
+	report := &wire.ZoneReport{Name: world.Zone(), Arrivals: m.crossings.storedArrivals()}
 	if m.game.outerTo == "" && m.game.zones != nil {
 		report.Rules = m.game.rulesKey
 		for _, zone := range m.game.zones.Zones {

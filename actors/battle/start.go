@@ -137,6 +137,9 @@ func (m *machine) setUpParts(state *battles.State, scene *protocol.Scene) {
 		m.wait = playerWait{ticksLeft: startWaitTicks}
 	} else {
 		m.roster.restore(state)
+		if m.game.world.Zone() != "" {
+			m.crossings.loaded = sim.StoredWhereabouts(state.Snapshot)
+		}
 		m.feed.rejoinDeadline = rejoinTimeout
 		m.wait = playerWait{ticksLeft: takeoverWaitTicks}
 	}

@@ -224,8 +224,19 @@ func (m *machine) onZoneReport(report *wire.BattleReport) {
 	case first == b:
 		m.startZones(first)
 	}
+	m.learnArrivals(b, report.Zone.Arrivals)
 	for _, stray := range report.Zone.Strays {
 		m.guideStray(b, stray)
+	}
+}
+
+// learnArrivals corrects the records of residents who are in a zone without the lobby's knowledge.
+func (m *machine) learnArrivals(b *battle, arrivals map[int]uint64) {
+	for _, seat := range slices.Sorted(maps.Keys(arrivals)) {
+		resident, found := m.registry.residents.InSeat(b.World(), seat)
+		if found && arrivals[seat] > resident.Crossings {
+			m.onArrived(&wire.Arrived{Battle: b.ID, Seat: seat, Number: arrivals[seat]})
+		}
 	}
 }
 

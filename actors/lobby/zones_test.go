@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fogline/fogline/actors/wire"
+	"github.com/fogline/fogline/internal/matchmaking"
 	"github.com/fogline/fogline/protocol"
 )
 
@@ -51,6 +52,20 @@ func newLobbyWithWorld(t *testing.T) *testLobby {
 func (l *testLobby) formPartyWithAnn() {
 	l.settle(&wire.PartyRequest{Player: bob, Invite: &wire.PartyInvite{Guest: ann}})
 	l.settle(&wire.PartyRequest{Player: ann, Accept: &protocol.PartyAccept{Player: "bob"}})
+}
+
+func TestALobbyLearnsAgainWhereAnOlderOneForgotThatAResidentIs(t *testing.T) {
+	l := newLobbyWithWorld(t)
+	l.machine.registry.residents.Set(matchmaking.Resident{Battle: "b1", Player: "ann"})
+	dunes := report("b2", "b.1", 1)
+	dunes.Zone = &wire.ZoneReport{Name: "dunes", Arrivals: map[int]uint64{0: 1}}
+	l.settle(dunes)
+	l.expect(&wire.SendToZone{Player: "ann", Zone: "homeland"}, "b2: *wire.SendToZone")
+
+	// A report that a later crossing has overtaken changes nothing.
+	l.expect(&wire.Arrived{Battle: "b1", From: "b2", Number: 2}, "ann: seat 0 of b1")
+	l.settle(dunes)
+	l.expect(&wire.SendToZone{Player: "ann", Zone: "dunes"}, "b1: *wire.SendToZone")
 }
 
 func TestAQuarantinedZoneKeepsOutOnlyThoseWhoAreInIt(t *testing.T) {

@@ -90,6 +90,9 @@ type ZoneReport struct {
 	Rules string   `json:"rules,omitempty"`
 	// Strays lists the seats whose players are connected to this zone, although the seat is elsewhere.
 	Strays []Stray `json:"strays,omitempty"`
+	// Arrivals has, by seat, the number of the stored crossing that brought it here. A lobby of a release without
+	// zones drops that from its log, so its successor must learn it again.
+	Arrivals map[int]uint64 `json:"arrivals,omitempty"`
 }
 
 // A Stray is what a zone knows of a seat that it does not have.

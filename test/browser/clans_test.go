@@ -66,6 +66,7 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	bo.do(chromedp.Navigate(second.url))
 	await[bool](bo, "an unread whisper only", `[...document.querySelectorAll("#chat .unread")]
 		.map((badge) => badge.textContent).join() === ",,,1"`)
+	bo.find("#chat [data-channel=clan]") // It moves the next tab when it appears.
 	bo.press("#chat [data-channel=whisper]")
 	bo.fill("#whisper-line", "yes?"+kb.Enter)
 	await[bool](ada, "the answer, from a friend who is back", `text("whisper-lines").endsWith("Bo yes?") &&

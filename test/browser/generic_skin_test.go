@@ -91,7 +91,8 @@ func TestAGameWithNoSkinIsPlayedFromItsDescription(t *testing.T) {
 	w := openWindow(startBrowser(t), t, startServerWith(t, "garden", t.TempDir(), "--web="+web).url)
 	w.enterAsGuest("Ada")
 	await[bool](w, "only the pages that it has a use for",
-		`[...pages.querySelectorAll("button")].map((tab) => tab.dataset.tab).join() === "play,history,account"`)
+		`[...pages.querySelectorAll("button")].map((tab) => tab.dataset.tab).join() ===
+		"play,clan,history,inbox,account"`)
 	w.press("#play")
 
 	// The component asks for R. The key gather gets the first of its letters that is free.

@@ -80,7 +80,9 @@ func (u *upgrade) takeLobbyFrom(holder *process) {
 
 func (u *upgrade) playOnTheRelease() {
 	nodes := u.storageNodes()
-	u.s1, u.s2, u.s3 = nodes[0], nodes[1], nodes[2]
+	u.s1 = nodes[0]
+	u.s2 = nodes[1]
+	u.s3 = nodes[2]
 	u.start(nodes...)
 	if u.awaitLobbyNode() == u.s3 {
 		u.takeLobbyFrom(u.s3) // Doing it later would send Ann to a new gateway.

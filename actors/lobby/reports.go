@@ -25,15 +25,11 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 	if b.Ending {
 		l.sendEnd(b, b.lastCommit)
 	}
-	// Within one epoch, the node that reports is the owner, even if the lobby has asked another. A
-	// report that was sent before a quarantine must not lift it, though.
-	if m.Epoch > b.Epoch || b.Owner != m.Node && !b.Quarantined {
-		l.recordOwner(b, m)
+	// A node that is cut off counts as dead, and its reports may still get through. They must not end the search
+	// for its successor.
+	if m.Epoch > b.Epoch || !l.placer.view().IsDead(m.Node) {
+		l.noteRunning(b, m)
 	}
-	if !b.Quarantined {
-		l.placer.onRunning(b)
-	}
-	l.noteSurvival(b, m)
 	for _, player := range m.Forfeited {
 		l.registry.social.Leave(player, b.ID)
 	}
@@ -46,6 +42,19 @@ func (l *lifecycle) onBattleReport(m *wire.BattleReport) {
 	}
 	l.registry.social.UpdateConnected(b.ID, m.Connected, l.clock.now())
 	l.reconcile(b, m)
+}
+
+// noteRunning takes a report as proof that the battle runs on the node that sent it.
+func (l *lifecycle) noteRunning(b *battle, m *wire.BattleReport) {
+	// Within one epoch, the node that reports is the owner, even if the lobby has asked another. A
+	// report that was sent before a quarantine must not lift it, though.
+	if m.Epoch > b.Epoch || b.Owner != m.Node && !b.Quarantined {
+		l.recordOwner(b, m)
+	}
+	if !b.Quarantined {
+		l.placer.onRunning(b)
+	}
+	l.noteSurvival(b, m)
 }
 
 // recordOwner stores which node runs a battle, and lets the players in if it was not running before.

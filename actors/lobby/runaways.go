@@ -44,7 +44,10 @@ func (p *placer) noteLoss(b *battle, view *cluster.View) {
 		return
 	}
 	b.search.acceptedBy = ""
-	b.QuickLosses++
+	if node != b.LastLost { // An earlier lobby may have counted it.
+		b.LastLost = node
+		b.QuickLosses++
+	}
 	if !p.journal.isStored(b.rehearsalCommit) {
 		b.retract(node) // The node was still waiting for leave to rehearse.
 	}

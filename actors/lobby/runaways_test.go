@@ -55,6 +55,35 @@ func TestADeathBeforeOrAfterARehearsalProvesNothing(t *testing.T) {
 	}
 }
 
+func TestReportsOfANodeThatIsCutOffDoNotProlongAHold(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	b := l.machine.registry.battles["b1"]
+	b.QuickLosses = lossesToHold
+	l.node("a.1").State = wire.NodeDown
+	l.step(NodeLost{}, "append entry")
+	for range 5 {
+		l.machine.lifecycle.onBattleReport(report("b1", "a.1", 1))
+		l.machine.clock.ticks += 4
+		l.settle(NodeLost{})
+	}
+	if b.Owner != "b.1" {
+		t.Errorf("after the hold, the battle's node is %q", b.Owner)
+	}
+}
+
+func TestEachLostNodeCountsOnce(t *testing.T) {
+	l := newLobbyWithBattle(t)
+	b := l.machine.registry.battles["b1"]
+	l.node("a.1").State = wire.NodeDown
+	for range 3 {
+		b.search.acceptedBy = "a.1" // So does each new lobby that finds it listed there.
+		l.settle(NodeLost{})
+	}
+	if b.QuickLosses != 1 {
+		t.Errorf("one node's loss counted %d times", b.QuickLosses)
+	}
+}
+
 func TestAShutdownInARehearsalIsNoDeath(t *testing.T) {
 	l := newLobbyWithSuspect(t)
 	l.step(appended{}, "c: done")

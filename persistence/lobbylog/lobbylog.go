@@ -75,6 +75,8 @@ type ListedBattle struct {
 	Runaways []Runaway `json:"runaways,omitempty"`
 	// QuickLosses counts the owners that it has lost in quick succession.
 	QuickLosses int `json:"quick_losses,omitempty"`
+	// LastLost is the id of the last of those owners.
+	LastLost string `json:"last_lost,omitempty"`
 }
 
 // A Runaway is the evidence that a battle has killed the process of the node with an id.

@@ -200,6 +200,10 @@ func TestEndingAZoneInMidCrossingNeitherCopiesNorLosesTheUnit(t *testing.T) {
 					if stuck != nil {
 						m.Battle = ""
 					}
+				case *wire.BattleReport:
+					if stuck != nil && m.Zone != nil {
+						m.Zone.Arrivals = nil // They would make up for the lost Arrived.
+					}
 				default:
 					return false
 				}

@@ -35,7 +35,8 @@ func (tr *transcript) noteSceneRequest(string) bool       { return false }
 func (tr *transcript) resolveScene(m *wire.Joined) []byte { return m.Scene }
 
 func (tr *transcript) renew(account *accounts.Account, hasBlocks bool) Credentials {
-	return Credentials{Player: protocol.Player{Name: account.Name}, HasBlocks: hasBlocks, RenewAt: tr.now.Add(time.Hour)}
+	player := protocol.Player{Name: account.Name}
+	return Credentials{Player: player, HasBlocks: hasBlocks, RenewAt: tr.now.Add(time.Hour)}
 }
 
 // connect returns a machine that has announced itself and checked in.

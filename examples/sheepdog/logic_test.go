@@ -103,8 +103,8 @@ func TestBiscuitsGoIntoATrialAndWoolComesHome(t *testing.T) {
 func TestOnlyTheFirstWinOfADayIsRewarded(t *testing.T) {
 	f := startFarm(t, map[string]int64{"wool": 1})
 	win := host.Result{Players: []host.Participant{{Player: f.player, Outcome: protocol.OutcomeWin}}}
-	for _, hours := range []time.Duration{1, 2, 25} {
-		win.Ended = time.Time{}.Add(hours * time.Hour)
+	for _, elapsed := range []time.Duration{time.Hour, 2 * time.Hour, 25 * time.Hour} {
+		win.Ended = time.Time{}.Add(elapsed)
 		must(t, rewardFirstWin(f.ctx, f.api, win))
 	}
 	profile, err := f.api.Profile(f.ctx, f.player)

@@ -16,8 +16,8 @@ const repositoryRoot = "../.."
 
 var repository = os.DirFS(repositoryRoot)
 
-// readFiles returns the text of every file with the given extension, by path. It skips hidden folders, test data and
-// the folders that tools create.
+// readFiles returns the text of every file with the given extension, by path. It skips hidden folders, the folders that
+// tools create, and test data that is not Go.
 func readFiles(t *testing.T, files fs.FS, extension string) map[string]string {
 	t.Helper()
 	skipped := []string{"node_modules", "dist", "fogline-data"}

@@ -7,7 +7,7 @@ import "testing"
 // Speed figures mean something only while the workload stays this busy.
 func TestTheWorkloadIsIntense(t *testing.T) {
 	// One battle strays from the mean by about as much as the bounds allow.
-	const seeds = 4
+	const seeds = 8
 	var shots, deaths, moving float64
 	for seed := range uint64(seeds) {
 		r, err := startWithSeed(t, "benchmark", 100, seed).Measure(t.Context(), 3000)

@@ -175,9 +175,10 @@ func await[T any](w window, what, expression string, args ...any) T {
 	w.t.Helper()
 	function := "(...args) => {" + pageNames + "return (" + expression + ")}"
 	value, err := chromedp.Run(w.ctx, chromedp.PollFunction[T](function, chromedp.WithPollingArgs(args...),
-		chromedp.WithPollingTimeout(timeout)))
+		chromedp.WithPollingTimeout(timeout/2))) // The window must outlast it, to say what it shows.
 	if err != nil {
-		w.t.Fatalf("waiting for %s: %v", what, err)
+		shown, _ := chromedp.Run(w.ctx, chromedp.Evaluate[string](`document.body.innerText`)) // It may be gone.
+		w.t.Fatalf("waiting for %s: %v\nThe page says: %q", what, err, shown)
 	}
 	return value
 }

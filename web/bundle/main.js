@@ -78,26 +78,27 @@ r)),this.original]);this.#t=[...[...o].filter(r=>!this.#n.includes(r)),...this.#
 /^https?:\/\//).test(e)?[`${e.replace(/^http/,"ws").replace(/\/$/,"")}/ws`]:[]}};var hd=[...Object.values(st),1002,1007,1008,1009],mp=["banned","bad_token"],Ni={code:1006,reason:"the server does not answer"},fp=500,hp={beforePing:2,afterPing:3},
 pp={beforePing:4,afterPing:10},up=4,gp=2,pd=1e4,yp=6e3,Hi=class extends rt{constructor(n,o){super();this.options=n;this.isUrgent=o;if(this.#e=new Fi(n.url),this.#t=
 n.reconnectMs??12e4,!(this.#t>=0))throw new RangeError(`reconnectMs must be 0 or more, not ${n.reconnectMs}`);this.#n=n.login,this.#i=n.token,this.#r=n.refreshToken,
-this.battle=n.battle,this.#a=n.battle!==void 0&&this.#t>0,this.#m=!this.#a,this.#b(n.url,pd),globalThis.addEventListener?.("pagehide",this.#w)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#n;#o=Math.
-random().toString(36).slice(2);#i;#r;#s;#l="";#a;#d=!1;#m;#f=!1;#c;#h;#u;#y=0;#g=0;#p=0;#w=({persisted:n})=>{n&&this.#s?.close(1e3)};send(n){return!this.online||
+this.battle=n.battle,this.#a=n.battle!==void 0&&this.#t>0,this.#f=!this.#a,this.#k(n.url,pd),globalThis.addEventListener?.("pagehide",this.#w),globalThis.addEventListener?.(
+"pageshow",this.#v)}options;isUrgent;followsFriends;ping;online=!1;battle;#e;#t;#n;#o=Math.random().toString(36).slice(2);#i;#r;#s;#l="";#a;#d=!1;#m=!1;#f;#c=!1;#h;#u;#g;#y=0;#p=0;#b=0;#w=({
+persisted:n})=>{n&&(this.#m=!0,this.#s?.close(1e3))};#v=()=>{let n=this.#m&&!this.#s;this.#m=!1,n&&(clearTimeout(this.#u),this.#S())};send(n){return!this.online||
 this.#s?.readyState!==this.#s?.OPEN?!1:(this.#s?.send(n instanceof Uint8Array?n:JSON.stringify(n)),!0)}storeTokens({token:n,refresh_token:o}){this.#n=void 0,this.#i=
-n,this.#r=o,this.emit("tokens",{token:n,refresh_token:o})}close(){globalThis.removeEventListener?.("pagehide",this.#w),clearTimeout(this.#u),this.#S()}#b(n,o){let{
-WebSocket:i=WebSocket}=this.options,r=new i(n);this.#s=r,this.#l=n,this.#h=setTimeout(()=>this.#k(Ni),o),this.#f=!1,r.binaryType="arraybuffer",r.onopen=()=>this.#C(
-r),r.onerror=()=>{};let s;r.onclose=({code:a,reason:l})=>this.#k({code:a,reason:l,...s&&{refusal:s}}),r.onmessage=({data:a})=>{if(this.#g=0,this.#p=0,typeof a!=
-"string")return this.emit("binary",new Uint8Array(a));let l=JSON.parse(a);l.type==="error"&&(!this.online||mp.includes(l.code))?s=l:this.#P(l)}}#C(n){this.#f=!0,
-this.#m&&(clearTimeout(this.#h),this.#h=setTimeout(()=>this.#k(Ni),pd));let o={type:"hello",protocol:1,name:this.options.name,login:this.#n,token:this.#i,refresh_token:this.#r,
-battle:this.battle,responsive:!0,instance:this.#o,follow_friends:this.followsFriends};n.send(JSON.stringify(o))}#P(n){switch(n.type){case"welcome":this.online=!0,
-this.#m&&this.#v(),this.#m=!1,this.#e.gateways=n.gateways??[],this.#a=this.#t>0,this.#y=0,this.#M();break;case"gateways":this.online?this.#e.gateways=n.urls??[]:
-(this.#e.prefer(n.urls??[]),this.#f=!1);break;case"pong":this.ping=ud()-n.id>>>0;break}this.emit("message",n),(n.type==="welcome"||n.type==="tokens")&&this.storeTokens(
-n)}#M(){clearTimeout(this.#h),this.#h=setTimeout(()=>{this.#y++,this.#g++,this.#M()},fp),this.#y===gp&&this.#v();let n=this.#a&&this.isUrgent()?hp:pp,o=this.#g>=
-n.beforePing;o&&this.#p++,o&&this.#p>n.afterPing?this.#k(Ni):(this.#p===1||this.#y%up===0)&&this.send({type:"ping",id:ud()})}#v(){clearTimeout(this.#u),this.#u=
-void 0,this.#d=!1,this.#c=void 0,this.#e.reset()}#k(n){let o=this.online;if(this.#S(),this.#m){this.#O(n);return}if(!this.#a||this.#d||hd.includes(n.code)){this.#x(
-n);return}n.refusal&&(this.#c=n),this.#u??=setTimeout(()=>this.#E(n),Math.min(this.#t,2**31-1)),o&&this.#e.markLost(this.#l),this.#T(),o&&this.emit("lost",n)}#O(n){
-let o=n===Ni&&this.#u===void 0;if(this.#f||o||hd.includes(n.code)){this.#x(n);return}if(n.refusal&&(this.#c=n),this.#d){this.#x(this.#c??n);return}this.#u??=setTimeout(
-()=>{this.#d=!0,this.#f||this.#x(this.#c??n)},yp),this.#T()}#T(){let{url:n,pauseMs:o,timeoutMs:i}=this.#e.next();this.#h=setTimeout(()=>{try{this.#b(n,i)}catch{
-this.#T()}},o)}#E({code:n}){this.#d=!0;let o={code:n,reason:`no gateway answered for ${this.#t/1e3} s`};this.online||this.#x(this.#c??o)}#x(n){this.close(),this.
-emit("closed",n)}#S(){clearTimeout(this.#h);let n=this.#s;this.online=!1,this.#s=void 0,this.ping=void 0,n&&(n.onopen=null,n.onmessage=null,n.onclose=null,n.close(
-1e3))}},ud=()=>performance.now()>>>0;var gd=["friends","befriend","unfriend"];function yd(t,e){if(t?.friends?.some(({id:n})=>n===e.id))return{...t,friends:t.friends.map(n=>n.id===e.id?e:n)}}var Le=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},ji=class{constructor(e){
+n,this.#r=o,this.emit("tokens",{token:n,refresh_token:o})}close(){globalThis.removeEventListener?.("pagehide",this.#w),globalThis.removeEventListener?.("pagesho\
+w",this.#v),clearTimeout(this.#g),this.#E()}#k(n,o){let{WebSocket:i=WebSocket}=this.options,r=new i(n);this.#s=r,this.#l=n,this.#u=setTimeout(()=>this.#T(Ni),o),
+this.#c=!1,r.binaryType="arraybuffer",r.onopen=()=>this.#x(r),r.onerror=()=>{};let s;r.onclose=({code:a,reason:l})=>this.#T({code:a,reason:l,...s&&{refusal:s}}),
+r.onmessage=({data:a})=>{if(this.#p=0,this.#b=0,typeof a!="string")return this.emit("binary",new Uint8Array(a));let l=JSON.parse(a);l.type==="error"&&(!this.online||
+mp.includes(l.code))?s=l:this.#C(l)}}#x(n){this.#c=!0,this.#f&&(clearTimeout(this.#u),this.#u=setTimeout(()=>this.#T(Ni),pd));let o={type:"hello",protocol:1,name:this.
+options.name,login:this.#n,token:this.#i,refresh_token:this.#r,battle:this.battle,responsive:!0,instance:this.#o,follow_friends:this.followsFriends};n.send(JSON.
+stringify(o))}#C(n){switch(n.type){case"welcome":this.online=!0,this.#f&&this.#O(),this.#f=!1,this.#e.gateways=n.gateways??[],this.#a=this.#t>0,this.#y=0,this.#P();
+break;case"gateways":this.online?this.#e.gateways=n.urls??[]:(this.#e.prefer(n.urls??[]),this.#c=!1);break;case"pong":this.ping=ud()-n.id>>>0;break}this.emit("m\
+essage",n),(n.type==="welcome"||n.type==="tokens")&&this.storeTokens(n)}#P(){clearTimeout(this.#u),this.#u=setTimeout(()=>{this.#y++,this.#p++,this.#P()},fp),this.#y===
+gp&&this.#O();let n=this.#a&&this.isUrgent()?hp:pp,o=this.#p>=n.beforePing;o&&this.#b++,o&&this.#b>n.afterPing?this.#T(Ni):(this.#b===1||this.#y%up===0)&&this.send(
+{type:"ping",id:ud()})}#O(){clearTimeout(this.#g),this.#g=void 0,this.#d=!1,this.#h=void 0,this.#e.reset()}#T(n){let o=this.online;if(this.#E(),this.#f){this.#L(
+n);return}if(!this.#a||this.#d||hd.includes(n.code)){this.#M(n);return}n.refusal&&(this.#h=n),this.#g??=setTimeout(()=>this.#D(n),Math.min(this.#t,2**31-1)),o&&
+this.#e.markLost(this.#l),this.#S(),o&&this.emit("lost",n)}#L(n){let o=n===Ni&&this.#g===void 0;if(this.#c||o||hd.includes(n.code)){this.#M(n);return}if(n.refusal&&
+(this.#h=n),this.#d){this.#M(this.#h??n);return}this.#g??=setTimeout(()=>{this.#d=!0,this.#c||this.#M(this.#h??n)},yp),this.#S()}#S(){let{url:n,pauseMs:o,timeoutMs:i}=this.#e.
+next();this.#u=setTimeout(()=>{if(!this.#m)try{this.#k(n,i)}catch{this.#S()}},o)}#D({code:n}){this.#d=!0;let o={code:n,reason:`no gateway answered for ${this.#t/
+1e3} s`};this.online||this.#M(this.#h??o)}#M(n){this.close(),this.emit("closed",n)}#E(){clearTimeout(this.#u);let n=this.#s;this.online=!1,this.#s=void 0,this.ping=
+void 0,n&&(n.onopen=null,n.onmessage=null,n.onclose=null,n.close(1e3))}},ud=()=>performance.now()>>>0;var gd=["friends","befriend","unfriend"];function yd(t,e){if(t?.friends?.some(({id:n})=>n===e.id))return{...t,friends:t.friends.map(n=>n.id===e.id?e:n)}}var Le=class extends Error{name="RequestError";code;retryAfter;constructor({code:e,message:n,retry_after:o}){super(n),this.code=e,this.retryAfter=o}},ji=class{constructor(e){
 this.send=e}send;#e=new Map;#t=0;#n=!1;make(e,n){return new Promise((o,i)=>{let r=++this.#t,s={type:"request",id:r,op:e,args:n};if(this.#n)throw bd();let[a,l]=e===
 "save"?[32768,"too_large"]:[4096,"bad_request"];if(new TextEncoder().encode(JSON.stringify(s)).length>a)throw new Le({code:l,message:`that is too long to send; \
 the most is ${a} bytes`});let d={message:s,sent:!1,resolve:o,reject:i};this.#e.set(r,d),d.sent=this.send(s)})}flush(){for(let e of this.#e.values())e.sent||=this.
@@ -105,28 +106,28 @@ send(e.message)}answer({id:e,result:n,error:o}){let i=this.#e.get(e);this.#e.del
 ble",message:"the connection was lost before the answer came"};for(let[n,{sent:o}]of this.#e)o&&this.answer({id:n,error:e})}close(){this.#n=!0;for(let{reject:e}of this.#e.
 values())e(bd());this.#e.clear()}},bd=()=>new Le({code:"closed",message:"the client is closed"});function jn(){return crypto.getRandomValues(new Uint32Array(4)).
 join("-")}var No=class extends rt{welcome;tokens;profile;standing;party;friends;blocked;battle;pause;#e;#t=new ji(e=>this.#e.send(e));#n;#o=!1;#i=!1;#r;#s;#l=!1;constructor(e){
-super();let n=new Hi(e,()=>this.battle!==void 0||this.#r!==void 0);n.on("message",o=>this.#d(o)),n.on("binary",o=>this.#y(o)),n.on("tokens",o=>{this.tokens=o,this.
+super();let n=new Hi(e,()=>this.battle!==void 0||this.#r!==void 0);n.on("message",o=>this.#d(o)),n.on("binary",o=>this.#g(o)),n.on("tokens",o=>{this.tokens=o,this.
 emit("tokens",o)}),n.on("lost",o=>{this.#t.failSent(),this.#o=!1,this.#i=!0,this.emit("reconnecting",o)}),n.on("closed",o=>{this.close(),this.emit("closed",o)}),
 this.#e=n}get ping(){return this.#e.ping}get reconnecting(){return this.#i}play(e,n,{parameters:o,vehicle:i}={}){this.#r={type:"play",game:e,mode:n,parameters:o,
 vehicle:i},this.#l=!1,this.#p(this.#r)}leave(){this.#a("leave")}surrender(){this.#a("surrender")}async request(e,...[n]){e==="friends"&&(this.#e.followsFriends=
 !0);let o=await this.#t.make(e,n);return gd.includes(e)&&(this.friends=o),(e==="block"||e==="unblock"||e==="blocked")&&(this.blocked=o.players,this.emit("blocke\
 d",this.blocked)),(e==="change_password"||e==="sign_out_everywhere"||e==="unlink")&&this.#e.storeTokens(o),o}blocks(e){return this.blocked?.some(n=>n.id===e)??!1}close(){
-this.#o=!1,this.#i=!1,this.#g(),this.#e.close(),this.#t.close()}#a(e){this.#r=void 0,this.#s=this.#e.battle===void 0?void 0:e,this.#p({type:e})}#d(e){switch(e.type){case"\
+this.#o=!1,this.#i=!1,this.#y(),this.#e.close(),this.#t.close()}#a(e){this.#r=void 0,this.#s=this.#e.battle===void 0?void 0:e,this.#p({type:e})}#d(e){switch(e.type){case"\
 welcome":this.#m(e);break;case"reply":this.#t.answer(e);break;case"profile":this.profile=e,this.emit("profile",e);break;case"standing":this.standing=e,this.emit(
 "standing",e);break;case"party":this.party=e,this.emit("party",e);break;case"games":this.welcome&&(this.welcome.games=e.games),this.emit("games");break;case"fri\
 ends":this.friends=e,this.emit("friends",e);break;case"presence":{let n=yd(this.friends,e);n&&(this.friends=n,this.emit("presence",e));break}case"clan_changed":
 this.emit("clan_changed",e);break;case"chat":this.emit("chat",e);break;case"notice":this.emit("notice",e);break;case"reward":this.emit("reward",e);break;case"ba\
 ttle":this.#f(e);break;case"roster":this.#c(e.seats??[]);break;case"roster_change":{let n=new Set(e.freed),o=[...this.battle?.roster.values()??[]].filter(({seat:i})=>!n.
 has(i));this.#c([...o,...e.seats??[]]);break}case"carried":this.battle?.id===e.battle&&(this.battle.carried=e,this.emit("carried",e));break;case"paused":this.#h(
-e);break;case"gate_refused":this.emit("gateRefused",e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#g(),this.#u(),this.emit(
+e);break;case"gate_refused":this.emit("gateRefused",e);break;case"announcement":this.emit("announcement",e.message);break;case"ended":this.#y(),this.#u(),this.emit(
 "ended",e);break;case"error":{let n=this.#l&&e.code==="in_battle";if(this.#l=!1,n)break;this.#r=void 0,this.emit("refused",e);break}}this.#i&&this.#o&&this.welcome&&
 (this.#i=!1,this.emit("reconnected",this.welcome))}#m(e){let n=!this.welcome;this.welcome=e,this.#e.battle===void 0&&(this.#l=this.#r!==void 0,this.#u()),this.#t.
 flush(),n&&this.emit("welcome",e)}#f(e){let n=this.battle,o=this.#e.battle===e.id,i=!o&&n?.leadsTo(e)===!0;!o&&!i&&(this.#r=void 0,this.#s=void 0),this.#e.battle=
 e.id,this.#n=new zn(e.scene.schema,()=>this.#p({type:"resync"}));let r=n?.continuesIn(e)?n:new Hn(e,s=>this.#p(s));this.battle=r,r!==n&&n?.controls.stop(),this.#u(),
 n&&o&&(r.roster=n.roster,r.controls.resume(n.controls)),n&&i&&r.controls.carryOn(n.controls),this.pause&&this.#h({paused:!1}),r!==n&&this.emit("battle",r)}#c(e){
 this.battle&&(e.sort((n,o)=>n.seat-o.seat),this.battle.roster=new Map(e.map(n=>[n.seat,n])),this.emit("roster",this.battle))}#h(e){this.pause=e.paused?e:void 0,
-this.emit("paused",e)}#u(){this.#o||(this.#o=!0,this.#s&&this.#p({type:this.#s}),this.#r&&this.#p(this.#r))}#y(e){let n=this.#n?.read(e);n&&this.battle?.view.apply(
-n)}#g(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#n=void 0,this.#e.battle=void 0,this.#s=void 0}#p(e){return this.#o&&this.#e.send(
+this.emit("paused",e)}#u(){this.#o||(this.#o=!0,this.#s&&this.#p({type:this.#s}),this.#r&&this.#p(this.#r))}#g(e){let n=this.#n?.read(e);n&&this.battle?.view.apply(
+n)}#y(){this.battle?.controls.stop(),this.battle=void 0,this.pause=void 0,this.#n=void 0,this.#e.battle=void 0,this.#s=void 0}#p(e){return this.#o&&this.#e.send(
 e),this.#o}};function ft(t,e,n=0){let o=Math.max(0,-t.secondsUntil(e.get("fog.since"))-n),i=e.kind.traits.projectile?.gravity??0,r=s=>e.get(`projectile.${s}`)+e.get(`project\
 ile.v${s}`)*o;return{x:r("x"),y:r("y"),z:r("z")-i*o*o/2}}var bp=.008;function ha(t,e,n,o=3){for(let i=0;i<=o;i+=bp){let r=ft(t,e,-i),s=n.heightAt(r.x,r.y);if(r.
 z<=s)return{...r,z:s,seconds:i}}}function Ho(t,e,n){let{placedBy:o,traits:i}=e.kind;if(o===void 0)return;if(o==="projectile")return ft(t,e);let r=e.get(`${o}.x`),
@@ -1030,18 +1031,18 @@ filter(e=>this.camera.isVisible(e,D(e.traits.body)+48))}};var w0=.07,v0=.15,us=c
 new cs(o,i),this.orders=new is(o,()=>this.units.all),this.builder=new ns(o,i,l,()=>this.units.all),this.#o=We(r.canvas,{alpha:!1}),this.#i=new Tt(wi,a,l),o.zone&&
 this.#i.fillInGradually(),this.#r=new on(a,l),this.#s=new uo(o.scene.map,i),this.#l=new nn(this.#i,r),this.abilities=new Zr(o,()=>this.units.all),this.#e=new ts(
 e,this.#l),this.#a=new go(i),this.#d=new ls(o,i,this.#l),this.#m=new ss(o,i,this.#l),this.#f=new ms(r,this.#l,this.#d,n),this.#c=new ps(o,r,this.units),this.#h=
-new as(o,i,l),this.#u=new yo(g("minimap"),wi,a,l),this.#y=new hs(o),this.#g=new po(o),i.on("event",d=>{if(this.#f.onEvent(d,this.#g.at),d.name!=="beacon")return;
-let{seat:c=-1,x:f=0,y:h=0}=d.values;this.#a.addBeacon(c,{x:f,y:h}),s.chime(880,1320)})}context;units;orders;builder;abilities;#e;#t;#n;#o;#i;#r;#s;#l;#a;#d;#m;#f;#c;#h;#u;#y;#g;#p=0;#w=v0;update(e){
-let{camera:n,sound:o,input:i}=this.context;this.#p+=e,this.units.move(e);let{own:r,all:s}=this.units;this.#g.update(r,s),o.listener=this.#g.at;let a=O((r?.guns[0]?.
-mount.weapon.range??0)/1300,.25,.5);n.follow(this.#g.at,i.pointer,a,this.#t.terrain,e),r&&this.#b(r)&&this.#h.turnTurrets(r,i.pointer,e),this.#l.particles.update(
+new as(o,i,l),this.#u=new yo(g("minimap"),wi,a,l),this.#g=new hs(o),this.#y=new po(o),i.on("event",d=>{if(this.#f.onEvent(d,this.#y.at),d.name!=="beacon")return;
+let{seat:c=-1,x:f=0,y:h=0}=d.values;this.#a.addBeacon(c,{x:f,y:h}),s.chime(880,1320)})}context;units;orders;builder;abilities;#e;#t;#n;#o;#i;#r;#s;#l;#a;#d;#m;#f;#c;#h;#u;#g;#y;#p=0;#b=v0;update(e){
+let{camera:n,sound:o,input:i}=this.context;this.#p+=e,this.units.move(e);let{own:r,all:s}=this.units;this.#y.update(r,s),o.listener=this.#y.at;let a=O((r?.guns[0]?.
+mount.weapon.range??0)/1300,.25,.5);n.follow(this.#y.at,i.pointer,a,this.#t.terrain,e),r&&this.#w(r)&&this.#h.turnTurrets(r,i.pointer,e),this.#l.particles.update(
 e);for(let d of s)this.#f.animate(d,d===r,e);this.#d.update(e);let l=s.filter(({entity:d,traits:c})=>c.sight&&d.team===this.#t.team);xe(this.#t)||this.#r.update(
 l,s,e),this.#a.update(e)}draw(e){let{camera:n,input:o}=this.context,{own:i,all:r}=this.units,s=this.#o,a=rs(this.#t,this.#n);this.#i.draw(s,n,e),this.#r.draw(s);
 for(let d of a)n.isVisible(d,d.radius)&&ff(s,d,this.#p);this.#e.drawZones(s),Vc(s,this.#t,n,this.#p),mf(s,this.#t,r),this.#a.draw(s),hf(s,this.#n,this.#p),this.
 orders.draw(s,o.pointer),this.#c.drawGrounded(s),this.#l.particles.draw(s),this.#m.draw(s,e),this.#d.draw(s),this.#c.drawAircraft(s),this.#c.drawLabels(s),Uc(s,
-this.#t,n),this.#y.draw(s,i,r,this.#p),this.#e.drawLabels(s,e);let l=r.filter(({entity:d,traits:c})=>(c.orders||c.walker)&&!xe(this.#t)&&d.team!==this.#t.team);
-this.#a.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#C(s,o.pointer):i&&this.#b(i)&&!o.shift&&this.#h.draw(s,i,o.pointer,r),!(this.#p<this.#w)&&(this.#w=
+this.#t,n),this.#g.draw(s,i,r,this.#p),this.#e.drawLabels(s,e);let l=r.filter(({entity:d,traits:c})=>(c.orders||c.walker)&&!xe(this.#t)&&d.team!==this.#t.team);
+this.#a.drawEdgeArrows(s,n,l),this.builder.offer!==void 0?this.#v(s,o.pointer):i&&this.#w(i)&&!o.shift&&this.#h.draw(s,i,o.pointer,r),!(this.#p<this.#b)&&(this.#b=
 this.#p+w0,this.#u.draw({crowds:this.#t.view.crowds,camera:n,fog:this.#r,exploration:this.#s,signals:this.#a,units:r,own:i,outposts:a,gates:this.#t.zone?.gates??
-[]}))}#b(e){return this.#t.watched?!1:ki(e.entity)==="free"||this.context.input.held.some(n=>n!=="scoreboard")}#C(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;
+[]}))}#w(e){return this.#t.watched?!1:ki(e.entity)==="free"||this.context.input.held.some(n=>n!=="scoreboard")}#v(e,n){let{builder:o}=this,i=o.siteAt(n);if(!i)return;
 e.beginPath();for(let{x:a,y:l}of o.anchors)e.moveTo(a+o.reach,l),e.arc(a,l,o.reach,0,x);e.fillStyle="#9fdcff24",e.fill();let r=o.placementError(i),s=ot(i.traits,
 this.#t.catalog)[0]?.weapon.range??i.traits.sight?.range;s&&me(e,[8,8],()=>G(e,i,s,"#ffffff80",1.2)),this.#c.drawPreview(e,i,r?"#ff4a30a0":"#8cf09a60"),fe(e,r,{
 x:i.x,y:i.y+D(i.traits.body)+14},"#ffb4a4")}};var gs=class{constructor(e,n,o){this.battle=e;this.view=n;this.abilities=o}battle;view;abilities;element=m("div","vitals gauges panel");#e=[];update(){let n=[...this.
@@ -1176,32 +1177,32 @@ e===zt?ue(t):m("span","quantity",`${t.toLocaleString("en")} ${Fe(n,e)}`)}var Hf=
 o])=>Ft(o,n,e)));function xi(t,e){let n=Object.entries(t).map(([o,i])=>m("span",i<0?"loss":"gain",`${Qi(i)} ${Fe(e,o)}`));return Hf(n)}function fn(t,e,n){let o=Bn(
 e,n);return o.length>0?[t,...o]:[]}var Ls=t=>new URL(t,location.href).href.replace(/^http/,"ws");var pl=[25,50,100,200,400,800],jf=5,N0=250,H0="Drag or WASD: look round \xB7 Click a unit: follow \xB7 Wheel: zoom \xB7 Tab: scores";function ul(t,e,n){return Object.
 assign(document.createElement(t),{id:e,ariaLabel:n})}var Ds=class{constructor(e,n,o,i){this.viewer=e;this.spectatorCamera=n;let{leave:r,linkTo:s}=o,a=P("small r\
-eplay",()=>this.#k(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...pl.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#l=m("div","pane\
+eplay",()=>this.#P(s?.(e.showing?.battle??"")??""),"Share");a.hidden=!s,this.#o.append(...pl.map(l=>new Option(`${l/100}\xD7`,String(l)))),this.#l=m("div","pane\
 l",m("div","replay",this.#e,this.#n,this.#t,this.#o),m("div","",m("b","live","Live"),this.#i,this.#r,a,m("small","",H0))),this.#l.id="watch-bar",g("hud").append(
-this.#l,this.#s);for(let l of["share","surrender"])g(l).hidden=!0;Object.assign(g("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#C(l)),
-e.on("roster",()=>this.#P()),e.on("refused",()=>{this.#a=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#v(l&&"Paused",De(d))),e.on("ended",l=>this.#M(l,
+this.#l,this.#s);for(let l of["share","surrender"])g(l).hidden=!0;Object.assign(g("leave"),{hidden:!r,onclick:r??null}),this.#h(i),e.on("showing",l=>this.#v(l)),
+e.on("roster",()=>this.#k()),e.on("refused",()=>{this.#a=void 0}),e.on("paused",({paused:l,message:d=""})=>this.#C(l&&"Paused",De(d))),e.on("ended",l=>this.#x(l,
 P("primary",o.replay,"Watch the replay"))),i.addEventListener("abort",()=>{clearTimeout(this.#d),ne(),this.#l.remove(),this.#s.remove(),delete g("hud").dataset.
-watching})}viewer;spectatorCamera;#e=Object.assign(Dn(P("",()=>this.#g())),{id:"watch-toggle"});#t=Object.assign(m("span",""),{id:"watch-time"});#n=Object.assign(
+watching})}viewer;spectatorCamera;#e=Object.assign(Dn(P("",()=>this.#y())),{id:"watch-toggle"});#t=Object.assign(m("span",""),{id:"watch-time"});#n=Object.assign(
 ul("input","watch-seek","Time"),{type:"range"});#o=ul("select","watch-speed","Speed");#i=ul("select","watch-side","Watch as");#r=Object.assign(Dn(P("small",()=>this.
 spectatorCamera.followNext())),{id:"watch-follow",title:"Follow the next player (N)"});#s=Object.assign(m("div","panel"),{id:"watch-verdict",hidden:!0});#l;#a;#d;#m=!1;#f=!1;#c="";get wantsScoreboard(){
 return this.#f||this.#s.classList.contains("final")}update(e){let{showing:n,battle:o}=this.viewer;if(!n||!o)return;let i=this.#a??(e||n.tick),r=(a=0)=>Je(Math.floor(
 (a-(n.first??0))*o.scene.tick_ms/1e3));this.#m||(this.#n.valueAsNumber=i),M(this.#t,`${r(i)} / ${r(n.last)}`);let{followed:s}=this.spectatorCamera;M(this.#r,s?`\
-Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#b(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#m=!0},this.#n.onlostpointercapture=
+Following ${s}`:"Free camera")}#h(e){let{viewer:n}=this;this.#n.oninput=()=>this.#w(this.#n.valueAsNumber),this.#n.onpointerdown=()=>{this.#m=!0},this.#n.onlostpointercapture=
 ()=>{this.#m=!1},this.#o.onchange=()=>n.cue({speed:Number(this.#o.value)}),this.#i.onchange=()=>n.cue(JSON.parse(this.#i.value));for(let i of["change","pointeru\
 p"])this.#l.addEventListener(i,({target:r})=>{r instanceof HTMLElement&&(i==="change"||r.tagName!=="SELECT")&&r.blur()});addEventListener("keydown",i=>this.#u(i),
-{signal:e});let o=()=>{this.#f=!1};for(let i of["keyup","blur"])addEventListener(i,o,{signal:e})}#u(e){let o={Space:()=>{e.repeat||this.#g()},ArrowLeft:()=>this.#w(
--jf),ArrowRight:()=>this.#w(jf),ArrowUp:()=>{e.repeat||this.#p(1)},ArrowDown:()=>{e.repeat||this.#p(-1)},KeyN:()=>this.spectatorCamera.followNext(),Tab:()=>{this.#f=
-!0}}[e.code];!o||e.target!==document.body||e.ctrlKey||e.metaKey||e.altKey||(e.preventDefault(),o())}get#y(){return this.viewer.showing?.live?void 0:this.viewer.
-showing}#g(){let e=this.#y;e&&this.viewer.cue({paused:!e.paused,...e.tick===e.last&&{tick:e.first}})}#p(e){let n=this.#y&&pl[pl.indexOf(this.#y.speed)+e];n&&this.
-viewer.cue({speed:n})}#w(e){let n=this.viewer.battle?.scene.tick_ms;!this.#y||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#b(this.#n.valueAsNumber))}#b(e){
-this.#a=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#a!==void 0&&this.#a!==e&&this.#b(this.#a)},N0))}#C(e){let{live:n,first:o,
+{signal:e});let o=()=>{this.#f=!1};for(let i of["keyup","blur"])addEventListener(i,o,{signal:e})}#u(e){let o={Space:()=>{e.repeat||this.#y()},ArrowLeft:()=>this.#b(
+-jf),ArrowRight:()=>this.#b(jf),ArrowUp:()=>{e.repeat||this.#p(1)},ArrowDown:()=>{e.repeat||this.#p(-1)},KeyN:()=>this.spectatorCamera.followNext(),Tab:()=>{this.#f=
+!0}}[e.code];!o||e.target!==document.body||e.ctrlKey||e.metaKey||e.altKey||(e.preventDefault(),o())}get#g(){return this.viewer.showing?.live?void 0:this.viewer.
+showing}#y(){let e=this.#g;e&&this.viewer.cue({paused:!e.paused,...e.tick===e.last&&{tick:e.first}})}#p(e){let n=this.#g&&pl[pl.indexOf(this.#g.speed)+e];n&&this.
+viewer.cue({speed:n})}#b(e){let n=this.viewer.battle?.scene.tick_ms;!this.#g||!n||(this.#n.valueAsNumber+=Math.round(e*1e3/n),this.#w(this.#n.valueAsNumber))}#w(e){
+this.#a=e,!this.#d&&(this.viewer.cue({tick:e}),this.#d=setTimeout(()=>{this.#d=void 0,this.#a!==void 0&&this.#a!==e&&this.#w(this.#a)},N0))}#v(e){let{live:n,first:o,
 last:i,tick:r,paused:s,speed:a,seat:l,ending:d}=e;r===this.#a&&(this.#a=void 0),g("hud").dataset.watching=`${n?"live":"replay"} ${l<0?"team":"seat"}`,Object.assign(
-this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#P(),d&&r===i?this.#M(
-d):n||this.#v(!1)}#P(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[_f(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
+this.#n,{min:o??0,max:i??0});let c=s?"Play":"Pause";this.#e.dataset.does=c,this.#e.title=c,this.#e.ariaLabel=c,this.#o.value=String(a),this.#k(),d&&r===i?this.#x(
+d):n||this.#C(!1)}#k(){let{showing:e,battle:n}=this.viewer;if(!e||!n)return;let o=[...e.teams.map(i=>[_f(n,i),JSON.stringify({team:i})]),...(e.seats??[]).map(i=>[
 `Seat of ${Te(n,i)}`,JSON.stringify({seat:i})])];o.join()!==this.#c&&this.#i.replaceChildren(...o.map(([i,r])=>new Option(i,r))),this.#c=o.join(),this.#i.value=
-JSON.stringify(e.seat<0?{team:e.team}:{seat:e.seat}),this.#i.disabled=o.length<2}#M({result:e,message:n=""},...o){let{battle:i}=this.viewer,r=i&&e&&e.winner>=0&&
-`${_f(i,e.winner)} won`,s=n?De(n):e?.explanation??"";this.#v(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#v(e,...n){this.#s.hidden=!e,
-this.#s.classList.remove("final"),this.#s.replaceChildren(m("b","",e||""),...n)}#k(e){we("Share this replay",m("p","","Whoever opens the link and signs in can w\
+JSON.stringify(e.seat<0?{team:e.team}:{seat:e.seat}),this.#i.disabled=o.length<2}#x({result:e,message:n=""},...o){let{battle:i}=this.viewer,r=i&&e&&e.winner>=0&&
+`${_f(i,e.winner)} won`,s=n?De(n):e?.explanation??"";this.#C(r||(e?"Draw":"Battle stopped"),s,...o),this.#s.classList.add("final")}#C(e,...n){this.#s.hidden=!e,
+this.#s.classList.remove("final"),this.#s.replaceChildren(m("b","",e||""),...n)}#P(e){we("Share this replay",m("p","","Whoever opens the link and signs in can w\
 atch it, as any side."),xo("Link",e),m("div","actions",P("secondary",ne,"Done")))}};function _f(t,e){if(e===-1)return"All-seeing";if(e>=t.scene.teams)return"The\
  attackers";if(pt(t.scene))return Te(t,e);let[n,...o]=[...t.roster.values()].filter(({seat:r})=>t.teamOf(r)===e);if(!n)return`Team ${e+1}`;let i=o.length>0?` +${o.
 length}`:"";return`Team ${e+1} (${n.name}${i})`}var Pi=.1,j0=1;function Bs(t,e,n){Object.assign(window,{foglinePicture:t});let o=performance.now();function i(r){if(e.aborted)return;requestAnimationFrame(i);let s=(r-

@@ -88,6 +88,8 @@ export class Connection extends Emitter<Notifications> {
   #url = "";
   #mayReconnect: boolean;
   #outOfTime = false;
+  /** A page may run on for a moment after the player has left it, and must not reconnect in that time. */
+  #isPageLeft = false;
   /** Whether no socket has been welcomed yet, and the player is not returning to a battle. */
   #isFirstConnection: boolean;
   /** Whether the present socket's hello may have had an effect: a login may register a name, or work only once. */
@@ -120,6 +122,7 @@ export class Connection extends Emitter<Notifications> {
     this.#isFirstConnection = !this.#mayReconnect;
     this.#open(options.url, firstHelloTimeoutMs);
     globalThis.addEventListener?.("pagehide", this.#onPageHide);
+    globalThis.addEventListener?.("pageshow", this.#onPageShow);
   }
 
   /**
@@ -128,7 +131,17 @@ export class Connection extends Emitter<Notifications> {
    */
   readonly #onPageHide = ({ persisted }: PageTransitionEvent): void => {
     if (persisted) {
+      this.#isPageLeft = true;
       this.#socket?.close(1000);
+    }
+  };
+
+  readonly #onPageShow = (): void => {
+    const hasStoppedTrying = this.#isPageLeft && !this.#socket;
+    this.#isPageLeft = false;
+    if (hasStoppedTrying) {
+      clearTimeout(this.#stepTimer);
+      this.#tryNext();
     }
   };
 
@@ -151,6 +164,7 @@ export class Connection extends Emitter<Notifications> {
 
   close(): void {
     globalThis.removeEventListener?.("pagehide", this.#onPageHide);
+    globalThis.removeEventListener?.("pageshow", this.#onPageShow);
     clearTimeout(this.#giveUpTimer);
     this.#dropSocket();
   }
@@ -320,6 +334,9 @@ export class Connection extends Emitter<Notifications> {
   #tryNext(): void {
     const { url, pauseMs, timeoutMs } = this.#gateways.next();
     this.#stepTimer = setTimeout(() => {
+      if (this.#isPageLeft) {
+        return;
+      }
       try {
         this.#open(url, timeoutMs);
       } catch {

@@ -41,6 +41,26 @@ test("the battle and its held keys carry on through another gateway", (t) => {
   assert.ok(client.battle === battle && battle.view.tick === keyframe.view.tick);
 });
 
+test("a page that the player has left reconnects only once they are back", (t) => {
+  const listeners = new Map();
+  globalThis.addEventListener = (name, listener) => listeners.set(name, listener);
+  t.after(() => Reflect.deleteProperty(globalThis, "addEventListener"));
+  const { sockets, notified, advance, last } = seated(t);
+  listeners.get("pagehide")({ persisted: true });
+  assert.equal(last().readyState, 3);
+  last().hangUp(1000);
+  advance(5000);
+  assert.equal(sockets.length, 1);
+
+  listeners.get("pageshow")({ persisted: true });
+  for (let waited = 0; sockets.length === 1 && waited < 5000; waited++) {
+    advance(1);
+  }
+  last().welcome();
+  last().seat();
+  assert.deepEqual([sockets.length, notified], [2, ["reconnecting", "reconnected"]]);
+});
+
 test("a new scene replaces the battle, and keys follow it by name", (t) => {
   const { client, notified, last } = seated(t);
   client.battle.controls.hold("jump", "down");

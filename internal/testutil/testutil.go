@@ -11,7 +11,7 @@ import (
 
 // Timeout is the usual limit on a test's waiting. A passing test never comes near it: it is there
 // so that a hang becomes a failure that names the line.
-const Timeout = 30 * time.Second
+const Timeout = slowdown * 30 * time.Second
 
 const pollInterval = 10 * time.Millisecond
 

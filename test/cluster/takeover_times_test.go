@@ -5,6 +5,8 @@ package cluster
 import (
 	"flag"
 	"testing"
+
+	"github.com/fogline/fogline/internal/testutil"
 )
 
 var takeoverTimes = flag.Bool("takeover-times", false, "measure how long 64 players wait when their worker is lost")
@@ -23,8 +25,11 @@ func TestTakeoverTimes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newCluster(t)
 			c.useStockGames()
-			hub := c.natsNode("hub", "--roles=gateway,lobby").start()
+			hub := c.natsNode("hub", "--roles=gateway,lobby")
+			testutil.Check(t, hub.launch())
+			c.connect()
 			worker := c.worker("w1", "--roles=battle").start()
+			c.until("the hub is ready", hub.isReady)
 			players := c.startLoad(hub, 64, 16)
 			spare := c.worker("spare", "--roles=battle").start()
 

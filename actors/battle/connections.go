@@ -34,8 +34,10 @@ func (r *roster) admit(join *wire.Join, w *work) bool {
 		return false
 	}
 	s := &r.seats[join.Seat]
+	// The session has left and come back, and its Disconnect was lost. Its client numbers its input from 1 again.
+	hasReturned := join.Generation == 0 && s.lastInput > 0
 	switch {
-	case s.session == join.Session:
+	case s.session == join.Session && !hasReturned:
 		if !slices.Equal(join.Loadout, s.loadout) {
 			sit := sim.Command{Seat: join.Seat, Op: sim.Sit, Generation: s.generation, Kit: join.Loadout}
 			r.game.queue(sit)

@@ -131,6 +131,22 @@ func TestAnEntrantWhoIsSettledBeforeJoiningGetsThatResult(t *testing.T) {
 	tr.on(join(1, "b"), "p1: Evicted")
 }
 
+func TestAPlayerWhoAsksToJoinWhileBeingPaidIsToldAfterwards(t *testing.T) {
+	tr := begin(t, withEntrants("raid", 2))
+	tr.step(join(0, "a"))
+	for tr.machine.game.world.Tick() == 0 {
+		tr.run(tickLength)
+	}
+	tr.machine.game.world.Settle(1, protocol.OutcomeLoss)
+	tr.run(time.Second)
+	tr.on(join(1, "b"))
+
+	i := slices.IndexFunc(tr.transfers, func(t battles.Transfer) bool { return t.Player == "p1" })
+	if got := tr.step(transferMade{number: tr.transfers[i].Number}); !slices.Contains(got, "p1: Evicted") {
+		t.Errorf("once the result was paid, the battle did only this: %q", got)
+	}
+}
+
 func TestANewOwnerOfAFinishedBattleSaysWhatWasKept(t *testing.T) {
 	first := withWithdrawal(t)
 	first.store()

@@ -142,6 +142,18 @@ func TestInputAfterAGapIsRefusedAndAskedForAgain(t *testing.T) {
 	}
 }
 
+func TestASessionWhoseLeavingWasLostStartsItsInputAfresh(t *testing.T) {
+	tr := play(t, "open")
+	tr.on(input(0, 1, 1))
+	tr.on(input(0, 1, 2))
+	tr.step(join(0, "a"))
+	tr.on(input(0, 2, 1))
+	tr.run(tickLength)
+	if generation, applied, _ := tr.machine.game.world.Seat(0); generation != 2 || applied != 1 {
+		t.Errorf("the world has input %d of generation %d", applied, generation)
+	}
+}
+
 func TestAReplacedConnectionCannotRejoin(t *testing.T) {
 	tr := play(t, "open")
 	tr.on(join(0, "newer"), "p0: Joined", "team 0: Watch")

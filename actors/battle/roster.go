@@ -71,6 +71,8 @@ type seat struct {
 	// Items and early results: see stakes.go and settled_seats.go.
 	carries bool // the player has been told of items in their bag
 	settled bool
+	// waitingSession has asked to join while the seat's result was being paid, and is told when it is.
+	waitingSession string
 }
 
 // open sets up the seats of a new battle.

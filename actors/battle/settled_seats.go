@@ -70,19 +70,31 @@ func (r *roster) noteSettled(number int) {
 }
 
 // dismissIfSettled ends the connection of a player whose result is paid.
-func (r *roster) dismissIfSettled(number int, w *work) {
-	if s := &r.seats[number]; s.settled && s.session != "" && !r.escrow.isSettling(s.player) {
-		r.evict(s.player, s.session, protocol.EndedSettled, w)
+func (r *roster) dismissIfSettled(number int, player string, w *work) {
+	s := &r.seats[number]
+	if !s.settled || r.escrow.isSettling(player) {
+		return
+	}
+	if s.waitingSession != "" {
+		r.evict(player, s.waitingSession, protocol.EndedSettled, w)
+		s.waitingSession = ""
+	}
+	if s.session != "" && s.player == player {
+		r.evict(player, s.session, protocol.EndedSettled, w)
 		r.disconnect(number, w)
 	}
 }
 
 // refuseIfSettled reports whether a Join is that of a player for whom the battle is over. Until their result is paid
-// they get no answer, and so ask again.
+// they get no answer.
 func (r *roster) refuseIfSettled(join *wire.Join, w *work) (refused bool) {
 	s := &r.seats[join.Seat]
 	if r.escrow.isSettling(join.Player) {
-		return s.session != join.Session
+		if s.session == join.Session {
+			return false
+		}
+		s.waitingSession = join.Session
+		return true
 	}
 	// A persistent battle takes the player again, but not on the connection that has missed the news.
 	missedNews := s.settled && join.Generation != 0 && r.game.world.Holder(join.Seat) == battles.HolderID(join.Player)

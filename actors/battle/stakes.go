@@ -72,7 +72,7 @@ func (m *machine) onTransferMade(now time.Time, made transferMade, w *work) {
 	if transfer.Result != nil {
 		// The lobby is told first, so that a player who plays again at once is not sent back here.
 		m.reportToLobby(w, transfer.Player)
-		m.roster.dismissIfSettled(transfer.Seat, w)
+		m.roster.dismissIfSettled(transfer.Seat, transfer.Player, w)
 	}
 	m.escrow.number(now)
 	m.advanceEscrow(w)

@@ -21,7 +21,8 @@ import (
 // releasedCommit is v1.0.0.
 const releasedCommit = "7749987"
 
-// buildRelease compiles the stock program of v1.0.0 from the repository's history.
+// buildRelease compiles the stock program of v1.0.0 from the repository's history. Call it before newCluster, so
+// that the compiler does not starve the tests that run in parallel.
 func buildRelease(t *testing.T) string {
 	t.Helper()
 	if exec.CommandContext(t.Context(), "git", "cat-file", "-e", releasedCommit).Run() != nil {

@@ -5,6 +5,7 @@ package cluster
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/uuid"
@@ -30,10 +31,11 @@ type upgrade struct {
 }
 
 func TestAnUpgradeFromTheRelease(t *testing.T) {
+	release := buildRelease(t)
 	u := &upgrade{cluster: newCluster(t)}
 	u.useStockGames()
 	u.newBuild = u.program
-	u.program = buildRelease(t)
+	u.program = release
 	u.playOnTheRelease()
 
 	u.program = u.newBuild
@@ -66,10 +68,18 @@ func (u *upgrade) create(args ...string) *battle {
 	return &battle{c: u.cluster, id: adminJSON[struct{ ID string }](u.cluster, args...).ID}
 }
 
+// moveTo tries again if the target was so slow to claim the battle that the lobby gave it to another node.
 func (u *upgrade) moveTo(n *process, b *battle) {
-	if b.awaitRunning().Node != n.name {
-		u.admin("migrate", b.id, n.name)
-	}
+	u.until("the battle is on "+n.name, func() bool {
+		if b.awaitRunning().Node == n.name {
+			return true
+		}
+		_, err := u.tryAdmin("migrate", b.id, n.name)
+		if err != nil && !tooBusy(err) && !strings.Contains(err.Error(), "the battle went to") {
+			u.t.Fatal(err)
+		}
+		return err == nil
+	})
 }
 
 func (u *upgrade) takeLobbyFrom(holder *process) {
@@ -262,13 +272,14 @@ func (u *upgrade) checkSocialState() {
 }
 
 func TestABattleDoesNotStartOnceAnOldLobbyHasDroppedItsPrivateData(t *testing.T) {
+	release := buildRelease(t)
 	c := newCluster(t)
 	c.useStockGames()
 	hub := c.natsNode("hub", "--roles", "gateway")
 	testutil.Check(t, hub.launch())
 	c.until("the hub is alive", func() bool { return hub.answersOK("/healthz") })
 	oldLobby := c.worker("old", "--roles", "lobby")
-	oldLobby.program = buildRelease(t)
+	oldLobby.program = release
 	newLobby := c.worker("new", "--roles", "lobby")
 	worker := c.worker("worker", "--roles", "battle")
 	c.start(newLobby, worker)

@@ -74,7 +74,8 @@ func (r *Residents) In(world string) []Resident {
 
 // BoundFor returns the residents who have an Inbound crossing for one of a world's zones.
 func (r *Residents) BoundFor(world, zone string) []Resident {
-	return r.matching(world, func(resident Resident) bool { return resident.Inbound != nil && resident.Where() == zone })
+	isBound := func(resident Resident) bool { return resident.Inbound != nil && resident.Where() == zone }
+	return r.matching(world, isBound)
 }
 
 // matching returns some of a world's residents, by seat.

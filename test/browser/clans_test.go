@@ -66,7 +66,10 @@ func TestAClanAndItsChatSpanTwoGateways(t *testing.T) {
 	bo.do(chromedp.Navigate(second.url))
 	await[bool](bo, "an unread whisper only", `[...document.querySelectorAll("#chat .unread")]
 		.map((badge) => badge.textContent).join() === ",,,1"`)
-	bo.find("#chat [data-channel=clan]") // It moves the next tab when it appears.
+	// Each of these moves the chat's tabs when it arrives.
+	bo.find("#chat [data-channel=clan]")
+	bo.find("#clan-members")
+	bo.find("#people .whisper")
 	bo.press("#chat [data-channel=whisper]")
 	bo.fill("#whisper-line", "yes?"+kb.Enter)
 	await[bool](ada, "the answer, from a friend who is back", `text("whisper-lines").endsWith("Bo yes?") &&

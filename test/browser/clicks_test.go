@@ -76,7 +76,9 @@ func TestQuickPressesThatAreMeantAllCount(t *testing.T) {
 	w.enterAsGuest("Ann")
 	w.press("[data-tab=headquarters]")
 	w.countRequests()
-	w.doubleClick(".equip", `requests.includes("equip")`)
+	// The answer redraws the button, which must not happen in the middle of the second click.
+	w.execute(`fogline.on("profile", () => { window.isSaved = requests.includes("equip") })`)
+	w.doubleClick(".equip", `window.isSaved`)
 	if got := await[int](w, "the requests", `requests.filter((op) => op === "equip").length`); got != 2 {
 		t.Errorf("two presses on Add added %d copies", got)
 	}
